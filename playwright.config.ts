@@ -1,0 +1,10 @@
+import { defineConfig } from '@playwright/test';
+
+export default defineConfig({
+  workers: 1,
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  reporter: 'list',
+  testMatch: '**/*.spec.ts',
+  projects: ['desktop', 'docker', 'live'].map((name) => ({ name, testDir: `tests/${name}` })),
+});

@@ -1,0 +1,1 @@
+declare const RINGSIDE_VERSION: string;

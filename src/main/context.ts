@@ -1,0 +1,20 @@
+import type { Settings } from '../shared/settings';
+import type { Clock } from './match/clock';
+
+/** Keys that the user entered in the app. The command line has none. */
+export interface KeySource {
+  get(id: string): string | undefined;
+}
+
+/** What the desktop app, the command line or a test hands to every part of the product. */
+export interface Context {
+  /** The data folder. */
+  home: string;
+  /** The folder of built entries, where `NAME.worker.ts` is found as `NAME.worker.js`. */
+  programDir: string;
+  env: Readonly<Record<string, string | undefined>>;
+  keys: KeySource;
+  settings(): Settings;
+  clock: Clock;
+  log(message: string): void;
+}

@@ -1,0 +1,19 @@
+import type { Side } from '../../shared/game';
+import type { Move } from '../../shared/moves';
+import type { Pad } from '../../shared/pad';
+import type { Game } from './game';
+
+/** A player's place in a match. */
+export interface Seat {
+  readonly side: Side;
+  readonly game: Game;
+  /** Tells the feed and the statistics that a move has started. */
+  onMove(move: Move): void;
+}
+
+export interface Player {
+  /** Called once for each step of a round. Synchronous, so that no player can delay a frame. */
+  poll(): Pad;
+  /** Drops whatever was planned. */
+  endRound(): void;
+}

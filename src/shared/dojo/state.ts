@@ -1,0 +1,3 @@
+export interface DojoState {
+  frame: number;
+}

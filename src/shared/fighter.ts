@@ -1,0 +1,59 @@
+export const BOTS = ['idle', 'random', 'rushdown', 'zoner', 'master'] as const;
+export type BotName = (typeof BOTS)[number];
+
+export const REASONING_LEVELS = ['none', 'low', 'medium', 'high'] as const;
+export type View = 'text' | 'vision';
+
+export interface Sampling {
+  temperature: number;
+  maxTokens: number;
+  reasoning: (typeof REASONING_LEVELS)[number];
+  /** Forces legal moves. Only the in-app model can. */
+  grammar: boolean;
+}
+
+export const DEFAULT_SAMPLING: Readonly<Sampling> = {
+  temperature: 0.7,
+  maxTokens: 128,
+  reasoning: 'none',
+  grammar: false,
+};
+
+export const MAX_PROMPT_CHARACTERS = 100_000;
+
+/** The text itself travels with a fighter, so later edits to the library cannot change who it is. */
+export interface PromptVersion {
+  /** Such as "rushdown v2". */
+  label: string;
+  source: string;
+}
+
+/** A fighter as the user asks for it. */
+export interface Entry {
+  /** `provider:model[:vision]`, `bot:NAME` or `human:NAME`. */
+  spec: string;
+  nickname?: string;
+  prompt?: PromptVersion;
+  sampling?: Partial<Sampling>;
+}
+
+export interface ModelSpec {
+  kind: 'model';
+  provider: string;
+  model: string;
+  /** Only for `custom:`. */
+  baseUrl: string | null;
+  view: View;
+}
+
+export type FighterSpec = ModelSpec | { kind: 'bot'; bot: BotName } | { kind: 'human'; player: string };
+
+/** A fighter as it is rated and stored. */
+export interface Identity {
+  /** Equal for the same model, prompt text, view and sampling, however they were spelled. */
+  key: string;
+  name: string;
+  kind: FighterSpec['kind'];
+  /** Enough to field this fighter again. A model's has its prompt and all its sampling settings. */
+  entry: Entry;
+}

@@ -1,0 +1,67 @@
+import type { DojoState } from './dojo/state';
+import type { Move } from './moves';
+import type { Facing } from './pad';
+
+export const GAMES = ['dojo', 'sf3'] as const;
+export type GameId = (typeof GAMES)[number];
+export const GAME_TITLES: Readonly<Record<GameId, string>> = { dojo: 'Dojo', sf3: 'Street Fighter III' };
+
+export const FRAMES_PER_SECOND = 60;
+export const FRAME_MS = 1000 / FRAMES_PER_SECOND;
+export const FULL_HEALTH = 160;
+export const SCREEN = { width: 384, height: 224 } as const;
+
+/** A seat. Side 0 starts on the left. */
+export type Side = 0 | 1;
+export const SIDES = [0, 1] as const;
+export type Pair<T> = readonly [T, T];
+
+export function otherSide(side: Side): Side {
+  return side === 0 ? 1 : 0;
+}
+
+export function bySide<T>(make: (side: Side) => T): Pair<T> {
+  return [make(0), make(1)];
+}
+
+export type Activity = 'free' | 'attacking' | 'recovering' | 'blocking' | 'hurt' | 'down';
+
+/** What any game can tell about a fighter. Null means that the game does not know. */
+export interface FighterState {
+  health: number;
+  /** Percent of the whole gauge. */
+  meter: number;
+  /** The body's centre, in game pixels. */
+  x: number | null;
+  facing: Facing;
+  airborne: boolean | null;
+  /** Dizzy. */
+  stunned: boolean;
+  roundsWon: number;
+  activity: Activity | null;
+  /** The attack in progress. */
+  attack: Move | null;
+  /** Frames until a new move can start: 0 when free, and an estimate where the game cannot tell. */
+  busyFrames: number;
+}
+
+export interface FireballState {
+  owner: Side;
+  x: number;
+}
+
+export interface GameState {
+  /** Pads are read only in `fight`. A game that skips its pauses goes from round to round within it. */
+  phase: 'intro' | 'fight' | 'outro' | 'over';
+  /** From 1. */
+  round: number;
+  /** Seconds left. */
+  timer: number;
+  fighters: Pair<FighterState>;
+  fireballs: readonly FireballState[] | null;
+  /** Meaningful once `over`, where null is a draw. */
+  winner: Side | null;
+}
+
+/** One picture's worth of a game. It never changes once handed out, and survives a structured clone. */
+export type GameFrame = { game: 'dojo'; state: DojoState } | { game: 'sf3'; rgb: Uint8Array };

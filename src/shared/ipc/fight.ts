@@ -1,0 +1,3 @@
+export const fightChannels = {};
+
+export type FightEvents = Record<never, never>;

@@ -1,0 +1,3 @@
+export const leagueChannels = {};
+
+export type LeagueEvents = Record<never, never>;

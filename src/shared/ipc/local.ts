@@ -1,0 +1,3 @@
+export const localChannels = {};
+
+export type LocalEvents = Record<never, never>;

@@ -1,0 +1,3 @@
+export const modelsChannels = {};
+
+export type ModelsEvents = Record<never, never>;

@@ -1,0 +1,3 @@
+export const playChannels = {};
+
+export type PlayEvents = Record<never, never>;

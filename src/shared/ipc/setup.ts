@@ -1,0 +1,3 @@
+export const setupChannels = {};
+
+export type SetupEvents = Record<never, never>;

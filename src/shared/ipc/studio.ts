@@ -1,0 +1,3 @@
+export const studioChannels = {};
+
+export type StudioEvents = Record<never, never>;

@@ -1,0 +1,3 @@
+export const systemChannels = {};
+
+export type SystemEvents = Record<never, never>;

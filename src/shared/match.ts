@@ -1,0 +1,233 @@
+import type { Entry, Identity } from './fighter';
+import type { GameId, Pair, Side } from './game';
+import type { Move } from './moves';
+
+export const CLOCKS = ['live', 'paused'] as const;
+export type ClockMode = (typeof CLOCKS)[number];
+
+export interface MatchOptions {
+  game: GameId;
+  clock: ClockMode;
+  /** Best of. Endless sparring runs until it is stopped, and is never rated. */
+  rounds: 1 | 3 | 'endless';
+  roundSeconds: number;
+  superArt: 1 | 2 | 3;
+}
+
+export const DEFAULT_MATCH_OPTIONS: Readonly<MatchOptions> = {
+  game: 'dojo',
+  clock: 'live',
+  rounds: 3,
+  roundSeconds: 99,
+  superArt: 3,
+};
+
+export interface MatchSetup extends MatchOptions {
+  entries: Pair<Entry>;
+  seed: number;
+}
+
+export interface FighterView {
+  health: number;
+  meter: number;
+  side: 'left' | 'right';
+  lastMoves: readonly Move[];
+  airborne: boolean | null;
+  stunned: boolean;
+  roundsWon: number;
+}
+
+/** The variables of a prompt: one fighter's view of one moment. Null is unknown. */
+export interface Situation {
+  me: FighterView;
+  opponent: FighterView;
+  distance: number | null;
+  range: 'close' | 'mid' | 'far' | 'unknown';
+  /** Damage dealt less damage taken, this round. */
+  score: number;
+  timer: number;
+  round: number;
+  incomingFireball: boolean | null;
+  /** Possible now without meter. */
+  moves: readonly Move[];
+  /** Possible now with the meter in hand. */
+  powerMoves: readonly Move[];
+}
+
+export interface RenderedPrompt {
+  system: string;
+  turn: string;
+}
+
+export interface Usage {
+  /** Includes the cached ones. */
+  inputTokens: number;
+  outputTokens: number;
+  cachedTokens?: number;
+  cacheWriteTokens?: number;
+}
+
+/** What one request, or many, used. */
+export interface Spend {
+  inputTokens: number;
+  outputTokens: number;
+  /** Null when the price is unknown. */
+  costUsd: number | null;
+  /** The provider reported no usage, as after an abort, so tokens were counted from the text. */
+  estimated: boolean;
+}
+
+export interface Rejection {
+  text: string;
+  /** `unknown`: an invented move. `unavailable`: a real one that was not on offer. */
+  reason: 'unknown' | 'unavailable';
+}
+
+export interface Decision extends Spend {
+  /** Counts from 0 within the match, over both sides. */
+  index: number;
+  side: Side;
+  round: number;
+  /** The game frames played when the request was sent. */
+  frame: number;
+  state: Situation;
+  prompt: RenderedPrompt;
+  reply: string;
+  reasoning: string;
+  moves: Move[];
+  rejected: Rejection[];
+  refusal: boolean;
+  /** How many of `moves` were taken from the plan before the round ended. */
+  played: number;
+  /** A provider's fault, which is never held against the model. */
+  fault: string | null;
+  /** The round ended or the match stopped before the reply did. */
+  interrupted: boolean;
+  /** Timings run from the request's start. */
+  firstTokenMs: number | null;
+  firstMoveMs: number | null;
+  firstInputMs: number | null;
+  totalMs: number | null;
+}
+
+/** One fighter's match, in sums that can be added across matches. */
+export interface SideStats extends Spend {
+  moveCounts: Partial<Record<Move, number>>;
+  /** Moves that were the same as the one before. */
+  repeats: number;
+  attacks: number;
+  hits: number;
+  damageDealt: number;
+  damageTaken: number;
+  distanceSum: number;
+  distanceSamples: number;
+  /** Frames in which pads were read. */
+  fightFrames: number;
+  /** Of those, frames spent free to act with no plan. Only models wait. */
+  waitingFrames: number;
+  /** Replies that ran to their end: neither faults nor interrupted. */
+  replies: number;
+  /** Moves that replies named, playable or not. */
+  linesListed: number;
+  inventions: string[];
+  refusals: string[];
+  /** The median time to a reply's first move. */
+  reactionMs: number | null;
+}
+
+export type VoidCause = 'stopped' | 'budget' | 'setup' | 'provider' | 'engine' | 'slow-machine';
+
+/** The place of a match in a tournament or a duel. */
+export interface SeriesSlot {
+  name: string;
+  slot: number;
+}
+
+export interface MatchSummary extends MatchOptions {
+  id: string;
+  /** ISO 8601, UTC. */
+  startedAt: string;
+  seed: number;
+  /** Matches share a board only when this is equal. */
+  rulesVersion: string;
+  fighters: Pair<string>;
+  fighterKeys: Pair<string>;
+  outcome: 'win' | 'draw' | 'void';
+  winner: Side | null;
+  rated: boolean;
+  /** Why the match is void or unrated, with the remedy. */
+  reason: string | null;
+  voidCause: VoidCause | null;
+  /** The fighter whose provider or set-up voided the match. */
+  faultSide: Side | null;
+  roundsWon: Pair<number>;
+  frames: number;
+  lateFrames: number;
+  costUsd: number | null;
+  series: SeriesSlot | null;
+}
+
+export type Recording =
+  /** `rules` is the JSON of the rule table that `rulesVersion` names. */
+  | { game: 'dojo'; rules: string; inputs: Uint8Array; checksum: string }
+  /** `video` names a file in the data folder, which the disk quota may have removed. */
+  | { game: 'sf3'; inputs: Uint8Array; video: string | null };
+
+export interface HealthSample {
+  frame: number;
+  health: Pair<number>;
+}
+
+export interface PromptChange {
+  side: Side;
+  frame: number;
+  label: string;
+}
+
+export interface MatchRecord extends MatchSummary {
+  identities: Pair<Identity>;
+  /** The sampling settings that the provider was really sent. */
+  sent: Pair<SentSettings | null>;
+  stats: Pair<SideStats>;
+  decisions: Decision[];
+  /** A sample for each change of health. */
+  timeline: HealthSample[];
+  promptChanges: PromptChange[];
+  /** Null when the game never started. */
+  recording: Recording | null;
+}
+
+export type SentSettings = Readonly<Record<string, string | number | boolean>>;
+
+export type MatchStatus =
+  | { state: 'preparing'; detail: string }
+  | { state: 'playing' }
+  | { state: 'paused' }
+  | { state: 'retrying'; side: Side; detail: string; throttled: boolean }
+  | { state: 'ended'; summary: MatchSummary };
+
+export type MatchEvent =
+  | { type: 'status'; status: MatchStatus }
+  | { type: 'round-started'; round: number }
+  | { type: 'round-ended'; round: number; roundsWon: Pair<number> }
+  /** A copy of a decision, sent when it starts and whenever more than its text changes. */
+  | { type: 'decision'; decision: Decision }
+  | { type: 'text'; decision: number; kind: 'reply' | 'reasoning'; text: string }
+  | { type: 'move'; side: Side; move: Move; frame: number }
+  /** One for every request, warm-ups and failures too. `total` is that side's for the match. */
+  | { type: 'spend'; side: Side; spend: Spend; total: Spend }
+  | { type: 'prompt-changed'; change: PromptChange };
+
+/** A running match as a newcomer to its events needs it. */
+export interface MatchSnapshot {
+  id: string;
+  setup: MatchSetup;
+  identities: Pair<Identity>;
+  series: SeriesSlot | null;
+  status: MatchStatus;
+  speed: number;
+  /** The latest ones. */
+  decisions: Decision[];
+  promptChanges: PromptChange[];
+  spend: Pair<Spend>;
+}

@@ -1,0 +1,39 @@
+import { z } from 'zod';
+import { type Entry, MAX_PROMPT_CHARACTERS, type PromptVersion, REASONING_LEVELS, type Sampling } from './fighter';
+import { GAMES } from './game';
+import { CLOCKS, type MatchOptions } from './match';
+import { MOVES } from './moves';
+import { MAX_SEED } from './random';
+
+export const sideSchema = z.literal([0, 1]);
+export const moveSchema = z.enum(MOVES);
+export const gameSchema = z.enum(GAMES);
+export const clockSchema = z.enum(CLOCKS);
+export const seedSchema = z.int().min(0).max(MAX_SEED);
+
+export const promptVersionSchema = z.object({
+  label: z.string().min(1).max(200),
+  source: z.string().max(MAX_PROMPT_CHARACTERS),
+}) satisfies z.ZodType<PromptVersion>;
+
+export const samplingSchema = z.object({
+  temperature: z.number().min(0).max(2),
+  maxTokens: z.int().min(8).max(16_384),
+  reasoning: z.enum(REASONING_LEVELS),
+  grammar: z.boolean(),
+}) satisfies z.ZodType<Sampling>;
+
+export const entrySchema = z.object({
+  spec: z.string().min(1).max(2000),
+  nickname: z.string().trim().min(1).max(80).optional(),
+  prompt: promptVersionSchema.optional(),
+  sampling: samplingSchema.partial().optional(),
+}) satisfies z.ZodType<Entry>;
+
+export const matchOptionsSchema = z.object({
+  game: gameSchema,
+  clock: clockSchema,
+  rounds: z.literal([1, 3, 'endless']),
+  roundSeconds: z.int().min(1).max(99),
+  superArt: z.literal([1, 2, 3]),
+}) satisfies z.ZodType<MatchOptions>;

@@ -1,0 +1,28 @@
+import { z } from 'zod';
+import { controlsSchema } from './controls';
+
+export const settingsSchema = z.object({
+  firstTokenTimeoutSeconds: z.number().min(1).max(600).default(15),
+  /** The most that one match may spend. */
+  matchBudgetUsd: z.number().min(0.01).max(1000).default(2),
+  /** The same bound for fighters whose price is unknown. */
+  matchTokenCap: z.int().min(1000).max(1e9).default(2_000_000),
+  boothBudgetUsd: z.number().min(0).max(1000).default(5),
+  playerName: z.string().trim().min(1).max(40).default('Player'),
+  volume: z.number().min(0).max(1).default(0.6),
+  muted: z.boolean().default(false),
+  controls: controlsSchema.prefault({}),
+  /** Empty strings leave the choice to the usual variables and files. */
+  awsProfile: z.string().max(200).default(''),
+  awsRegion: z.string().max(40).default(''),
+  awsInstanceMetadata: z.boolean().default(false),
+  /** Base URLs of the user's own chat-completions servers. */
+  customServers: z.array(z.url().max(500)).max(50).default([]),
+  romPath: z.string().max(4096).default(''),
+  /** Space-separated `host:port` of engines that already run. */
+  engineAddresses: z.string().max(2000).default(''),
+  maxEngines: z.int().min(1).max(16).default(2),
+  videoQuotaMb: z.int().min(0).max(1_000_000).default(2000),
+});
+
+export type Settings = z.infer<typeof settingsSchema>;

@@ -1,0 +1,27 @@
+import { defineConfig } from 'vitest/config';
+
+/** `node` needs nothing else. The other projects need Docker, Python, a model or outside data. */
+const OTHER_PROJECTS = ['outside', 'docker', 'conformance', 'live', 'package'];
+
+export default defineConfig({
+  test: {
+    globalSetup: 'tests/support/build.ts',
+    env: { AWS_EC2_METADATA_DISABLED: 'true' },
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: 'node',
+          include: ['tests/**/*.test.ts'],
+          exclude: OTHER_PROJECTS.map((name) => `tests/${name}/**`),
+        },
+      },
+      ...OTHER_PROJECTS.map((name) => ({
+        extends: true as const,
+        test: { name, include: [`tests/${name}/**/*.test.ts`], fileParallelism: false },
+      })),
+    ],
+  },
+});
