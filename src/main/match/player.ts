@@ -12,6 +12,8 @@ export interface Seat {
 }
 
 export interface Player {
+  /** Called before each `poll`. A player that must wait for something holds the game from here. */
+  think?(): void;
   /** Called once for each step of a round. Synchronous, so that no player can delay a frame. */
   poll(): Pad;
   /** Drops whatever was planned. */

@@ -1,0 +1,41 @@
+import type { Entry, Identity } from '../../shared/fighter';
+import { bySide } from '../../shared/game';
+import { compilePrompt } from '../../shared/prompts/template';
+import { identify, parseSpec, samplingOf } from './identity';
+import { Match, type MatchParts } from './match';
+import type { Arena, RunningMatch } from './running-match';
+
+export function createArena(parts: MatchParts): Arena & { close(): Promise<void> } {
+  const running = new Map<string, RunningMatch>();
+
+  function identifyChecked(entry: Entry): Identity {
+    const spec = parseSpec(entry.spec);
+    if (spec.kind === 'model') {
+      parts.models.check(spec, samplingOf(entry));
+      if (entry.prompt) compilePrompt(entry.prompt.source);
+    }
+    return identify(entry);
+  }
+
+  return {
+    identify: identifyChecked,
+    start(request) {
+      const match = new Match(
+        parts,
+        request,
+        bySide((side) => identifyChecked(request.entries[side])),
+      );
+      const forget = (): boolean => running.delete(match.id);
+      running.set(match.id, match);
+      match.done.then(forget, forget);
+      return match;
+    },
+    running: () => [...running.values()],
+    find: (id) => running.get(id),
+    async close() {
+      const matches = [...running.values()];
+      for (const match of matches) match.stop();
+      await Promise.allSettled(matches.map((match) => match.done));
+    },
+  };
+}

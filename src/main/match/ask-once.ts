@@ -1,0 +1,43 @@
+import { UsageError } from '../../shared/errors';
+import type { Entry } from '../../shared/fighter';
+import type { RenderedPrompt, SentSettings } from '../../shared/match';
+import type { Move } from '../../shared/moves';
+import type { Settings } from '../../shared/settings';
+import type { Clock } from './clock';
+import type { Picture } from './game';
+import { parseSpec, samplingOf } from './identity';
+import type { ModelProvider } from './model';
+import { type TurnResult, takeTurn } from './turn';
+
+export interface Question {
+  entry: Entry;
+  prompt: RenderedPrompt;
+  /** Left out when the answer is free text. */
+  offered?: readonly Move[];
+  picture?: Picture;
+  signal?: AbortSignal;
+}
+
+export type Answer = Omit<TurnResult, 'fault' | 'interrupted'> & { sent: SentSettings };
+
+/** One turn outside a match. Rejects with the provider's fault, or with the signal's reason. */
+export async function askOnce(
+  { models, clock, settings }: { models: ModelProvider; clock: Clock; settings(): Settings },
+  { entry, prompt, offered, picture, signal = new AbortController().signal }: Question,
+): Promise<Answer> {
+  const spec = parseSpec(entry.spec);
+  if (spec.kind !== 'model') throw new UsageError(`${entry.spec} is not a model.`, 'Choose a model to ask.');
+  const sampling = samplingOf(entry);
+  models.check(spec, sampling);
+  const model = await models.open(spec, sampling, signal);
+  try {
+    const silenceLimitMs = settings().firstTokenTimeoutSeconds * 1000;
+    const request = { model, clock, prompt, offered, silenceLimitMs, picture: picture && Promise.resolve(picture) };
+    const { fault, interrupted, ...answer } = await takeTurn(request, signal);
+    if (interrupted) throw signal.reason;
+    if (fault) throw fault;
+    return { ...answer, sent: model.sent };
+  } finally {
+    model.close();
+  }
+}

@@ -1,0 +1,308 @@
+import { randomBytes } from 'node:crypto';
+import type { HumanInput } from '../../shared/controls';
+import { describeError, UsageError } from '../../shared/errors';
+import type { Identity, PromptVersion } from '../../shared/fighter';
+import { bySide, type GameFrame, type GameId, type Pair, SIDES, type Side } from '../../shared/game';
+import type {
+  MatchEvent,
+  MatchRecord,
+  MatchSetup,
+  MatchSnapshot,
+  MatchStatus,
+  MatchSummary,
+  PromptChange,
+  Recording,
+  Spend,
+} from '../../shared/match';
+import type { Settings } from '../../shared/settings';
+import { addCosts } from '../../shared/spend';
+import type { Clock } from './clock';
+import { Corner } from './corner';
+import type { Game, GameProvider, PictureEncoder } from './game';
+import { playGame } from './game-loop';
+import { Gate } from './gate';
+import { Ledger } from './ledger';
+import type { ModelProvider } from './model';
+import { type Pace, Pacer } from './pacer';
+import type { Seat } from './player';
+import type { Referee } from './players/model-player';
+import type { MatchRequest, MatchStore, RunningMatch } from './running-match';
+import { situationOf } from './situation';
+import { Tally } from './tally';
+import { verdictOf } from './verdict';
+import { MatchVoided } from './void';
+
+const DECISIONS_IN_SNAPSHOT = 60;
+const PLAYING: MatchStatus = { state: 'playing' };
+
+export interface MatchParts {
+  games: Readonly<Record<GameId, GameProvider>>;
+  models: ModelProvider;
+  pictures: PictureEncoder;
+  store: { matches: MatchStore };
+  clock: Clock;
+  settings(): Settings;
+}
+
+/** Owns one match from its warm-up to the store. However it ends, everything that it started ends with it. */
+export class Match implements RunningMatch {
+  readonly id = randomBytes(6).toString('hex');
+  readonly done: Promise<MatchRecord>;
+  private readonly startedAt = new Date().toISOString();
+  private readonly scope = new AbortController();
+  private readonly listeners = new Set<(event: MatchEvent) => void>();
+  private readonly stepListeners = new Set<() => void>();
+  private readonly gate = new Gate<MatchStatus>(() => this.announceHolds());
+  private readonly tally = new Tally();
+  private readonly promptChanges: PromptChange[] = [];
+  private readonly ledger: Ledger;
+  private readonly pacer: Pacer;
+  private readonly corners: Pair<Corner>;
+  private status: MatchStatus = { state: 'preparing', detail: 'Getting ready' };
+  private game: Game | null = null;
+  private playing = false;
+  private frames = 0;
+  private speedChanged = false;
+  private releasePause: (() => void) | null = null;
+
+  constructor(
+    private readonly parts: MatchParts,
+    private readonly request: MatchRequest,
+    private readonly identities: Pair<Identity>,
+  ) {
+    this.ledger = new Ledger(parts.settings());
+    this.pacer = new Pacer(parts.clock, paceOf(request, identities));
+    this.corners = bySide((side) => new Corner(parts, identities[side]));
+    this.setSpeed(request.speed ?? 1);
+    // Starting a moment later lets the caller subscribe first.
+    this.done = Promise.resolve().then(() => this.run());
+  }
+
+  snapshot(): MatchSnapshot {
+    const { id, identities, status, promptChanges, ledger } = this;
+    const decisions = ledger.decisions.slice(-DECISIONS_IN_SNAPSHOT);
+    const series = this.request.series ?? null;
+    return {
+      id,
+      setup: this.setup,
+      identities,
+      series,
+      status,
+      speed: this.pacer.speed,
+      decisions,
+      promptChanges,
+      spend: ledger.spend,
+    };
+  }
+
+  subscribe(listener: (event: MatchEvent) => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  onStep(listener: () => void): () => void {
+    this.stepListeners.add(listener);
+    return () => this.stepListeners.delete(listener);
+  }
+
+  frame(): GameFrame | null {
+    return this.game?.frame() ?? null;
+  }
+
+  setPaused(paused: boolean): void {
+    if (paused) {
+      this.releasePause ??= this.gate.hold({ state: 'paused' });
+    } else {
+      this.releasePause?.();
+      this.releasePause = null;
+    }
+  }
+
+  stop(): void {
+    const sparring = this.request.rounds === 'endless';
+    this.scope.abort(new MatchVoided('stopped', sparring ? 'Sparring is not rated.' : 'The match was stopped.'));
+  }
+
+  setSpeed(speed: number): void {
+    this.pacer.speed = speed;
+    this.speedChanged ||= speed !== 1;
+  }
+
+  setPrompt(side: Side, prompt: PromptVersion): void {
+    const { modelPlayer } = this.corners[side];
+    if (!modelPlayer || this.scope.signal.aborted) {
+      throw new UsageError('No model is fighting in that corner now.', 'Apply the prompt while a model fights.');
+    }
+    modelPlayer.line.setPrompt(prompt);
+    const change = { side, frame: this.frames, label: prompt.label };
+    this.promptChanges.push(change);
+    this.emit({ type: 'prompt-changed', change });
+  }
+
+  input(side: Side, input: HumanInput): void {
+    this.corners[side].human?.input(input);
+  }
+
+  private get setup(): MatchSetup {
+    const { game, clock, rounds, roundSeconds, superArt, seed, entries } = this.request;
+    return { game, clock, rounds, roundSeconds, superArt, seed, entries };
+  }
+
+  private async run(): Promise<MatchRecord> {
+    let voided: MatchVoided | null = null;
+    try {
+      await this.play();
+    } catch (error) {
+      this.scope.abort(
+        error instanceof MatchVoided ? error : new MatchVoided(this.game ? 'engine' : 'setup', describeError(error)),
+      );
+      voided = this.scope.signal.reason;
+    }
+    this.playing = false;
+    this.scope.abort();
+    for (const corner of this.corners) corner.close();
+
+    const summary = this.summarise(voided);
+    const record = this.record(summary, (await this.game?.close()) ?? null);
+    await this.parts.store.matches.save(record);
+    this.setStatus({ state: 'ended', summary });
+    return record;
+  }
+
+  private async play(): Promise<void> {
+    const { gate, pacer, tally, corners } = this;
+    const { signal } = this.scope;
+    const onProgress = (detail: string): void => this.setStatus({ state: 'preparing', detail });
+    await this.inBothCorners((corner) => corner.connect(signal));
+    const game = await this.parts.games[this.request.game].open({
+      ...this.setup,
+      matchId: this.id,
+      signal,
+      onProgress,
+    });
+    this.game = game;
+
+    const players = bySide((side) =>
+      corners[side].sitDown(this.seatOf(game, side), this.refereeOf(game, side), this.request.seed),
+    );
+    if (corners.some((corner) => corner.modelPlayer)) onProgress('Warming up');
+    await this.inBothCorners((corner) => corner.warmUp(signal));
+
+    this.playing = true;
+    this.announceHolds();
+    const onStep = (frames: number): number => {
+      this.frames += frames;
+      for (const listener of this.stepListeners) listener();
+      return this.frames;
+    };
+    await playGame({ game, players, gate, pacer, tally, signal, onStep, emit: (event) => this.emit(event) });
+  }
+
+  /** A failure in one corner stops the other, and both have settled by the time that this throws. */
+  private async inBothCorners(prepare: (corner: Corner) => Promise<void>): Promise<void> {
+    await Promise.all(
+      SIDES.map((side) =>
+        prepare(this.corners[side]).catch((error: unknown) => this.blame(side, 'setup', describeError(error))),
+      ),
+    );
+    this.scope.signal.throwIfAborted();
+  }
+
+  private seatOf(game: Game, side: Side): Seat {
+    return {
+      side,
+      game,
+      onMove: (move) => {
+        this.tally.countMove(side, move);
+        this.emit({ type: 'move', side, move, frame: this.frames });
+      },
+    };
+  }
+
+  private refereeOf(game: Game, side: Side): Referee {
+    return {
+      mode: this.request.clock,
+      clock: this.parts.clock,
+      frame: () => this.frames,
+      frameMs: () => this.pacer.frameMs,
+      situation: () => situationOf(game.state, side, game.possibleMoves(side), this.tally.lastMoves),
+      openDecision: (state, prompt) => this.ledger.openDecision(side, this.frames, state, prompt),
+      emit: (event) => this.emit(event),
+      hold: (status) => this.gate.hold(status),
+      maySpend: () => this.maySpend(),
+      charge: (spend) => this.charge(side, spend),
+      voidMatch: (reason) => this.blame(side, 'provider', reason),
+    };
+  }
+
+  private maySpend(): boolean {
+    const refusal = this.ledger.exhausted ?? (this.request.maySpend?.() === false ? 'The budget is spent.' : null);
+    if (refusal) this.scope.abort(new MatchVoided('budget', refusal));
+    return !this.scope.signal.aborted;
+  }
+
+  private charge(side: Side, { inputTokens, outputTokens, costUsd, estimated }: Spend): void {
+    const spend = { inputTokens, outputTokens, costUsd, estimated };
+    this.emit({ type: 'spend', side, spend, total: this.ledger.charge(side, spend) });
+  }
+
+  private blame(side: Side, cause: 'setup' | 'provider', reason: string): void {
+    this.scope.abort(new MatchVoided(cause, `${this.identities[side].name}: ${reason}`, side));
+  }
+
+  private announceHolds(): void {
+    if (!this.playing) return;
+    const { reasons } = this.gate;
+    const status =
+      reasons.find(({ state }) => state === 'paused') ??
+      reasons.findLast(({ state }) => state === 'retrying') ??
+      PLAYING;
+    if (status !== this.status) this.setStatus(status);
+  }
+
+  private setStatus(status: MatchStatus): void {
+    this.status = status;
+    this.emit({ type: 'status', status });
+  }
+
+  private emit(event: MatchEvent): void {
+    for (const listener of this.listeners) listener(event);
+  }
+
+  private summarise(voided: MatchVoided | null): MatchSummary {
+    const { id, startedAt, identities, frames, speedChanged, request } = this;
+    const { entries: _entries, ...options } = this.setup;
+    const [first, second] = this.ledger.spend;
+    const promptChanged = this.promptChanges.length > 0;
+    return {
+      id,
+      startedAt,
+      fighters: bySide((side) => identities[side].name),
+      fighterKeys: bySide((side) => identities[side].key),
+      ...verdictOf({ state: this.game?.state ?? null, voided, identities, promptChanged, speedChanged }),
+      ...options,
+      rulesVersion: this.parts.games[request.game].rulesVersion,
+      frames,
+      lateFrames: this.pacer.lateFrames,
+      costUsd: addCosts(first.costUsd, second.costUsd),
+      series: request.series ?? null,
+    };
+  }
+
+  private record(summary: MatchSummary, recording: Recording | null): MatchRecord {
+    const { identities, corners, tally, promptChanges } = this;
+    const { decisions, spend } = this.ledger;
+    const stats = bySide((side) =>
+      tally.statsOf(side, decisions, spend[side], corners[side].modelPlayer?.waitingFrames ?? 0),
+    );
+    const sent = bySide((side) => corners[side].sent);
+    return { ...summary, identities, sent, stats, decisions, timeline: tally.timeline, promptChanges, recording };
+  }
+}
+
+function paceOf({ clock, watched }: MatchRequest, identities: Pair<Identity>): Pace {
+  const kinds = identities.map(({ kind }) => kind);
+  if (kinds.includes('human')) return 'casual';
+  if (clock === 'live' && kinds.includes('model')) return 'strict';
+  return watched ? 'casual' : 'flat-out';
+}

@@ -1,0 +1,93 @@
+import type { PromptVersion, View } from '../../../shared/fighter';
+import type { RenderedPrompt, Situation } from '../../../shared/match';
+import { compilePrompt } from '../../../shared/prompts/template';
+import { visionNote } from '../../../shared/prompts/vision';
+import { startsInReasoning } from '../../../shared/reasoning';
+import { type Clock, sleep } from '../clock';
+import type { PictureEncoder } from '../game';
+import { type Model, ModelError } from '../model';
+import type { Seat } from '../player';
+import { Retries } from '../retries';
+import { type TurnRequest, type TurnResult, takeTurn } from '../turn';
+
+/** A warm-up has shown all that it can once the model has talked for this long. */
+const LONGEST_WARM_UP_REPLY_MS = 5000;
+
+export interface ModelLineParts {
+  model: Model;
+  view: View;
+  prompt: PromptVersion;
+  pictures: PictureEncoder;
+  clock: Clock;
+  silenceLimitMs: number;
+}
+
+export interface WarmUp {
+  situation: Situation;
+  signal: AbortSignal;
+  onAttempt(result: TurnResult): void;
+}
+
+/** Turns the moment into a request for one fighter's model. */
+export class ModelLine {
+  private template: ReturnType<typeof compilePrompt>;
+  private system = '';
+  private startsInReasoning = false;
+
+  constructor(
+    private readonly seat: Seat,
+    private readonly parts: ModelLineParts,
+  ) {
+    this.template = compilePrompt(parts.prompt.source);
+  }
+
+  setPrompt(prompt: PromptVersion): void {
+    this.template = compilePrompt(prompt.source);
+  }
+
+  requestFor(situation: Situation): Omit<TurnRequest, 'onEnd'> {
+    const { model, view, pictures, clock, silenceLimitMs } = this.parts;
+    return {
+      model,
+      clock,
+      silenceLimitMs,
+      prompt: this.render(situation),
+      picture: view === 'vision' ? pictures.encode(this.seat.game.frame()) : undefined,
+      offered: [...situation.moves, ...situation.powerMoves],
+      startsInReasoning: this.startsInReasoning,
+    };
+  }
+
+  /** Opens the connection, fills the provider's cache, and finds a wrong key before anything is at stake. */
+  async warmUp({ situation, signal, onAttempt }: WarmUp): Promise<void> {
+    const { clock } = this.parts;
+    const retries = new Retries(clock);
+    for (;;) {
+      const enough = new AbortController();
+      let cancelTimer: (() => void) | undefined;
+      const onChunk = (): void => {
+        cancelTimer ??= clock.after(LONGEST_WARM_UP_REPLY_MS, () => enough.abort());
+      };
+      const result = await takeTurn(
+        { ...this.requestFor(situation), onChunk },
+        AbortSignal.any([signal, enough.signal]),
+      );
+      cancelTimer?.();
+      onAttempt(result);
+      this.startsInReasoning = startsInReasoning(result.reply);
+      if (!result.fault) return;
+      const delay = retries.after(result.fault);
+      if (delay instanceof ModelError) throw delay;
+      await sleep(clock, delay, signal);
+      signal.throwIfAborted();
+    }
+  }
+
+  private render(situation: Situation): RenderedPrompt {
+    const { system, turn } = this.template.render(situation);
+    // A match's decisions share one copy of the long text.
+    if (system !== this.system) this.system = system;
+    const note = this.parts.view === 'vision' ? `\n\n${visionNote(this.seat.game.appearance(this.seat.side))}` : '';
+    return { system: this.system, turn: turn + note };
+  }
+}

@@ -1,0 +1,262 @@
+import { describeError } from '../../../shared/errors';
+import type {
+  ClockMode,
+  Decision,
+  MatchEvent,
+  MatchStatus,
+  RenderedPrompt,
+  Situation,
+  Spend,
+} from '../../../shared/match';
+import type { Move } from '../../../shared/moves';
+import type { Pad } from '../../../shared/pad';
+import { median } from '../../../shared/statistics';
+import type { Clock } from '../clock';
+import { type ModelChunk, ModelError } from '../model';
+import type { Player, Seat } from '../player';
+import { Retries } from '../retries';
+import { Turn, type TurnResult } from '../turn';
+import type { ModelLine } from './model-line';
+import { Plan, type PlannedMove } from './plan';
+
+const LATENCIES_REMEMBERED = 5;
+/** The wait after an unusable reply doubles from the first of these to the second. */
+const UNUSABLE_WAIT_FRAMES = { first: 15, longest: 480 };
+/** A request that has been quiet for this long may be hanging, and so cannot be written off as slow. */
+const SUSPICIOUS_SILENCE_MS = 1000;
+/** A fault that takes this long to show has left the fighter defenceless for longer than a pause can mend. */
+const HARMFUL_SILENCE_MS = 2000;
+
+/** What a model's player needs from its match. */
+export interface Referee {
+  readonly mode: ClockMode;
+  readonly clock: Clock;
+  frame(): number;
+  frameMs(): number;
+  situation(): Situation;
+  openDecision(state: Situation, prompt: RenderedPrompt): Decision;
+  emit(event: MatchEvent): void;
+  /** Stops the game until the result is called. */
+  hold(status: MatchStatus): () => void;
+  /** Voids the match when it gives false. */
+  maySpend(): boolean;
+  charge(spend: Spend): void;
+  voidMatch(reason: string): void;
+}
+
+interface Request {
+  turn: Turn;
+  decision: Decision;
+  /** The frame that its latency counts from. A retry inherits that of the request that failed. */
+  originFrame: number;
+  /** The parser's list that `decision.moves` has followed so far. */
+  followed: readonly Move[];
+}
+
+/** Plays what a model asks for, and decides when to ask it next. */
+export class ModelPlayer implements Player {
+  waitingFrames = 0;
+  private readonly plan: Plan;
+  private readonly retries: Retries;
+  private request: Request | null = null;
+  private latenciesMs: number[] = [];
+  private expectedLatencyMs = 0;
+  private unusableReplies = 0;
+  private quietUntilFrame = 0;
+  private roundOver = false;
+  private releaseGame: (() => void) | null = null;
+  private cancelRetry: (() => void) | null = null;
+
+  constructor(
+    private readonly seat: Seat,
+    readonly line: ModelLine,
+    private readonly referee: Referee,
+  ) {
+    this.plan = new Plan(seat, (planned, started) => this.noteTaken(planned, started));
+    this.retries = new Retries(referee.clock);
+  }
+
+  async warmUp(signal: AbortSignal): Promise<void> {
+    const { referee } = this;
+    if (referee.maySpend())
+      await this.line.warmUp({ situation: referee.situation(), signal, onAttempt: referee.charge });
+  }
+
+  /** Sends the next request if it is due. Called before each `poll`. */
+  think(): void {
+    this.roundOver = false;
+    if (this.cancelRetry || !this.due) return;
+    if (this.request?.turn.parser.inAfterword) this.request.turn.cut();
+    if (this.request) return;
+    if (this.referee.mode === 'paused') this.holdGame({ state: 'playing' });
+    this.ask(this.referee.frame());
+  }
+
+  poll(): Pad {
+    if (this.plan.empty && this.plan.free) this.waitingFrames += this.seat.game.framesPerStep;
+    return this.plan.nextPad(this.referee.frame());
+  }
+
+  endRound(): void {
+    this.roundOver = true;
+    this.plan.clear();
+    this.quietUntilFrame = 0;
+    const turn = this.request?.turn;
+    // A round lost to a hang must not count, so the game waits to learn whether this is one.
+    if (turn && turn.silentMs >= SUSPICIOUS_SILENCE_MS && !turn.parser.finished) this.holdGame({ state: 'playing' });
+    else this.stop();
+  }
+
+  stop(): void {
+    this.roundOver = true;
+    this.cancelRetry?.();
+    this.cancelRetry = null;
+    this.request?.turn.interrupt();
+    this.resumeGame();
+  }
+
+  private get due(): boolean {
+    const { referee, plan } = this;
+    if (referee.frame() < this.quietUntilFrame) return false;
+    if (referee.mode === 'paused') return plan.empty && plan.free;
+    return plan.framesLeft * referee.frameMs() <= this.expectedLatencyMs;
+  }
+
+  private ask(originFrame: number): void {
+    const { referee } = this;
+    if (!referee.maySpend()) return;
+    try {
+      const situation = referee.situation();
+      const turnRequest = this.line.requestFor(situation);
+      const decision = referee.openDecision(situation, turnRequest.prompt);
+      const turn = new Turn({
+        ...turnRequest,
+        onChunk: (chunk) => this.hear(request, chunk),
+        onEnd: (result) => this.settle(request, result),
+      });
+      const request: Request = { turn, decision, originFrame, followed: turn.parser.moves };
+      this.request = request;
+      this.publish(decision);
+    } catch (error) {
+      referee.voidMatch(describeError(error));
+    }
+  }
+
+  private hear(request: Request, { kind, text }: ModelChunk): void {
+    const { turn, decision } = request;
+    decision[kind] += text;
+    this.referee.emit({ type: 'text', decision: decision.index, kind, text });
+    if (this.roundOver) {
+      turn.interrupt();
+      return;
+    }
+
+    const news = decision.firstTokenMs === null || decision.rejected.length !== turn.parser.rejected.length;
+    decision.firstTokenMs = turn.firstTokenMs;
+    decision.firstMoveMs = turn.firstMoveMs;
+    decision.rejected = [...turn.parser.rejected];
+    if (this.queueNewMoves(request) || news) this.publish(decision);
+    // Otherwise the rest is left to arrive, which keeps the connection and brings the true token count.
+    if (this.releaseGame && turn.parser.finished) turn.cut();
+  }
+
+  private queueNewMoves(request: Request): boolean {
+    const { turn, decision, originFrame } = request;
+    const { moves } = turn.parser;
+    if (moves !== request.followed) {
+      // The parser has found that the moves so far were reasoning.
+      this.plan.withdraw(decision);
+      decision.moves = [];
+      decision.played = 0;
+      request.followed = moves;
+    }
+    const fresh = moves.slice(decision.moves.length);
+    if (fresh.length === 0) return false;
+    const latencyFrames = this.referee.mode === 'live' ? Math.floor(turn.elapsedMs / this.referee.frameMs()) : 0;
+    for (const move of fresh)
+      this.plan.add({ move, decision, askedAt: turn.startedAt, earliestFrame: originFrame + latencyFrames });
+    decision.moves = [...moves];
+    return true;
+  }
+
+  private settle(request: Request, result: TurnResult): void {
+    const { decision } = request;
+    const { fault, moves, rejected, ...outcome } = result;
+    this.request = null;
+    if (!this.roundOver) this.queueNewMoves(request);
+    Object.assign(decision, outcome, { moves: [...moves], rejected: [...rejected], fault: fault?.message ?? null });
+    this.publish(decision);
+    this.referee.charge(result);
+
+    if (fault) {
+      this.recover(request, fault);
+      return;
+    }
+    if (!result.interrupted) this.learnFrom(result);
+    this.resumeGame();
+  }
+
+  private learnFrom({ firstMoveMs }: TurnResult): void {
+    this.retries.succeeded();
+    if (firstMoveMs !== null) {
+      this.unusableReplies = 0;
+      this.latenciesMs = [...this.latenciesMs.slice(1 - LATENCIES_REMEMBERED), firstMoveMs];
+      this.expectedLatencyMs = median(this.latenciesMs) ?? 0;
+    } else if (!this.roundOver) {
+      const { first, longest } = UNUSABLE_WAIT_FRAMES;
+      this.quietUntilFrame = this.referee.frame() + Math.min(first * 2 ** this.unusableReplies++, longest);
+    }
+  }
+
+  private recover({ turn, decision, originFrame }: Request, fault: ModelError): void {
+    const { referee, seat } = this;
+    const delay = this.retries.after(fault);
+    if (delay instanceof ModelError) {
+      referee.voidMatch(describeError(delay));
+      return;
+    }
+    const hurt = this.roundOver || seat.game.state.fighters[seat.side].health < decision.state.me.health;
+    const gameRan = referee.frame() > decision.frame;
+    if (gameRan && hurt && turn.silentMs > HARMFUL_SILENCE_MS + this.expectedLatencyMs) {
+      referee.voidMatch(`A request hung before it failed, while the fight went on. ${describeError(fault)}`);
+      return;
+    }
+    if (this.roundOver) {
+      this.resumeGame();
+      return;
+    }
+
+    this.plan.withdraw(decision);
+    this.holdGame({
+      state: 'retrying',
+      side: seat.side,
+      detail: fault.message,
+      throttled: fault.fault === 'throttled',
+    });
+    this.cancelRetry = referee.clock.after(delay, () => {
+      this.cancelRetry = null;
+      this.ask(originFrame);
+    });
+  }
+
+  private noteTaken({ decision, askedAt }: PlannedMove, started: boolean): void {
+    decision.played++;
+    if (started) decision.firstInputMs ??= this.referee.clock.now() - askedAt;
+    this.publish(decision);
+  }
+
+  private holdGame(status: MatchStatus): void {
+    const releasePrevious = this.releaseGame;
+    this.releaseGame = this.referee.hold(status);
+    releasePrevious?.();
+  }
+
+  private resumeGame(): void {
+    this.releaseGame?.();
+    this.releaseGame = null;
+  }
+
+  private publish(decision: Decision): void {
+    this.referee.emit({ type: 'decision', decision: { ...decision } });
+  }
+}

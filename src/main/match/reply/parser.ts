@@ -1,0 +1,132 @@
+import type { Rejection } from '../../../shared/match';
+import { MAX_PLAN_MOVES, MOVES, type Move } from '../../../shared/moves';
+import { passagesOf } from '../../../shared/reasoning';
+import { type Line, LineReader, MAX_LINE_CHARACTERS, startsAsProse } from './lines';
+import { leadingMove } from './move-names';
+import { soundsLikeRefusal } from './refusal';
+
+const MAX_REJECTIONS = 12;
+const MAX_REJECTION_CHARACTERS = 120;
+
+export interface ParsedReply {
+  moves: Move[];
+  rejected: Rejection[];
+  refusal: boolean;
+}
+
+export interface ParseOptions {
+  offered?: readonly Move[];
+  startsInReasoning?: boolean;
+}
+
+/** Reads a reply as it streams. Only whole lines count, so the result is the same however the text is cut. */
+export class ReplyParser {
+  moves: Move[] = [];
+  rejected: Rejection[] = [];
+  private readonly offered: readonly Move[];
+  private reader = new LineReader();
+  private unfinishedLine = '';
+  private inReasoning: boolean;
+  private sawReasoningTag = false;
+  private answer = '';
+  private list: { indent: number; numbered: boolean } | null = null;
+  private previous: Line['kind'] = 'items';
+  private closed = false;
+
+  constructor({ offered = MOVES, startsInReasoning = false }: ParseOptions = {}) {
+    this.offered = offered;
+    this.inReasoning = startsInReasoning;
+  }
+
+  /** Nothing that follows can add a move. */
+  get finished(): boolean {
+    return this.closed || (this.previous === 'blank' && this.list?.numbered === false && this.inAfterword);
+  }
+
+  /** There are moves, and the model is now talking about them. */
+  get inAfterword(): boolean {
+    if (this.moves.length === 0 || this.inReasoning) return false;
+    if (this.closed || (this.previous === 'prose' && this.unfinishedLine === '')) return true;
+    return startsAsProse(this.unfinishedLine);
+  }
+
+  push(chunk: string): void {
+    const pieces = chunk.replaceAll('\r', '').split('\n');
+    const rest = pieces.pop() ?? '';
+    for (const piece of pieces) {
+      this.takeLine(this.unfinishedLine + piece);
+      this.unfinishedLine = '';
+    }
+    this.unfinishedLine += rest;
+  }
+
+  /** `cutShort`: the last line may be half a name, which is no invention of the model's. */
+  end(cutShort = false): ParsedReply {
+    const rejectedBefore = this.rejected.length;
+    this.takeLine(this.unfinishedLine);
+    this.unfinishedLine = '';
+    if (cutShort) this.rejected = this.rejected.slice(0, rejectedBefore);
+    const refusal = this.moves.length === 0 && soundsLikeRefusal(this.answer);
+    return { moves: this.moves, rejected: this.rejected, refusal };
+  }
+
+  private takeLine(rawLine: string): void {
+    let visible = '';
+    for (const passage of passagesOf(rawLine)) {
+      if (passage.kind === 'text') {
+        if (!this.inReasoning) visible += passage.text;
+        continue;
+      }
+      if (passage.kind === 'close' && !this.sawReasoningTag) {
+        this.startOver();
+        visible = '';
+      }
+      this.sawReasoningTag = true;
+      this.inReasoning = passage.kind === 'open';
+    }
+    if (this.closed) return;
+    if (this.answer.length < MAX_LINE_CHARACTERS) this.answer += `${visible.slice(0, MAX_LINE_CHARACTERS)}\n`;
+
+    const line = this.reader.read(visible);
+    if (line.kind === 'items') this.takeItems(line);
+    // Numbered moves often have a paragraph each. After bullets, a second list would only repeat the first.
+    const afterBullets = this.moves.length > 0 && this.list?.numbered === false;
+    if (line.kind === 'prose' && afterBullets && line.indent <= (this.list?.indent ?? 0)) {
+      this.closed = line.heading || this.previous === 'blank';
+    }
+    this.previous = line.kind;
+  }
+
+  private takeItems({ items, indent, numbered }: Extract<Line, { kind: 'items' }>): void {
+    const explainsAMove = this.list !== null && indent > this.list.indent + 1;
+    for (const text of items) {
+      const move = leadingMove(text);
+      if (move && this.offered.includes(move)) {
+        this.moves.push(move);
+        this.list ??= { indent, numbered };
+      } else if (move) {
+        this.rejected.push({ text: move, reason: 'unavailable' });
+      } else if (text !== '' && !explainsAMove && !text.endsWith(':')) {
+        this.rejected.push({ text: text.slice(0, MAX_REJECTION_CHARACTERS), reason: 'unknown' });
+      }
+      this.closed = this.moves.length === MAX_PLAN_MOVES || this.rejected.length === MAX_REJECTIONS;
+      if (this.closed) return;
+    }
+  }
+
+  /** A closing tag with no opening one shows that everything so far was reasoning. */
+  private startOver(): void {
+    this.moves = [];
+    this.rejected = [];
+    this.reader = new LineReader();
+    this.answer = '';
+    this.list = null;
+    this.closed = false;
+  }
+}
+
+export function parseReply(reply: string, options?: ParseOptions): ParsedReply {
+  const parser = new ReplyParser(options);
+  parser.push(reply);
+  return parser.end();
+}

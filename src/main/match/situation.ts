@@ -1,0 +1,54 @@
+import { type GameState, otherSide, type Pair, type Side } from '../../shared/game';
+import type { FighterView, Situation } from '../../shared/match';
+import { isPowerMove, type Move } from '../../shared/moves';
+
+/** Centre to centre. Within `close` most strikes land, and within `mid` a jump does. */
+const RANGE_PIXELS = { close: 90, mid: 170 };
+
+export function distanceOf({ fighters }: GameState): number | null {
+  const { x: first } = fighters[0];
+  const { x: second } = fighters[1];
+  return first === null || second === null ? null : Math.round(Math.abs(first - second));
+}
+
+export function situationOf(
+  state: GameState,
+  side: Side,
+  possibleMoves: readonly Move[],
+  lastMoves: Pair<readonly Move[]> = [[], []],
+): Situation {
+  const onLeft = isOnLeft(state, side);
+  const viewOf = (seat: Side): FighterView => {
+    const { health, meter, airborne, stunned, roundsWon } = state.fighters[seat];
+    const place = (seat === side) === onLeft ? 'left' : 'right';
+    return { health, meter, side: place, lastMoves: lastMoves[seat], airborne, stunned, roundsWon };
+  };
+  const me = viewOf(side);
+  const opponent = viewOf(otherSide(side));
+  const distance = distanceOf(state);
+  return {
+    me,
+    opponent,
+    distance,
+    range: rangeOf(distance),
+    score: me.health - opponent.health,
+    timer: state.timer,
+    round: state.round,
+    incomingFireball: state.fireballs?.some((fireball) => fireball.owner !== side) ?? null,
+    moves: possibleMoves.filter((move) => !isPowerMove(move)),
+    powerMoves: possibleMoves.filter(isPowerMove),
+  };
+}
+
+/** Positions lead where they are known, because a fighter in a cross-over turns only on landing. */
+function isOnLeft({ fighters }: GameState, side: Side): boolean {
+  const { x, facing } = fighters[side];
+  const { x: opponentX } = fighters[otherSide(side)];
+  return x === null || opponentX === null || x === opponentX ? facing === 1 : x < opponentX;
+}
+
+function rangeOf(distance: number | null): Situation['range'] {
+  if (distance === null) return 'unknown';
+  if (distance <= RANGE_PIXELS.close) return 'close';
+  return distance <= RANGE_PIXELS.mid ? 'mid' : 'far';
+}

@@ -1,0 +1,92 @@
+import { bySide, FULL_HEALTH, type GameState, otherSide, type Pair, SIDES, type Side } from '../../shared/game';
+import type { Decision, HealthSample, SideStats, Spend } from '../../shared/match';
+import { isAttack, type Move } from '../../shared/moves';
+import { splitReasoning } from '../../shared/reasoning';
+import { median } from '../../shared/statistics';
+import { distanceOf } from './situation';
+
+const LAST_MOVES_SHOWN = 3;
+const QUOTE_CHARACTERS = 300;
+
+type PlayCounts = Pick<SideStats, 'moveCounts' | 'repeats' | 'attacks' | 'hits' | 'damageDealt' | 'damageTaken'>;
+
+/** Counts what happens in a match, for prompts and for statistics. */
+export class Tally {
+  readonly timeline: HealthSample[] = [{ frame: 0, health: [FULL_HEALTH, FULL_HEALTH] }];
+  /** This round's, oldest first. Replaced and never changed, so a decision may keep them. */
+  lastMoves: [readonly Move[], readonly Move[]] = [[], []];
+  private readonly counts: Pair<PlayCounts> = bySide(() => ({
+    moveCounts: {},
+    repeats: 0,
+    attacks: 0,
+    hits: 0,
+    damageDealt: 0,
+    damageTaken: 0,
+  }));
+  private readonly attackUnanswered = [false, false];
+  private health: Pair<number> = [FULL_HEALTH, FULL_HEALTH];
+  private distanceSum = 0;
+  private distanceSamples = 0;
+  private fightFrames = 0;
+
+  startRound(): void {
+    this.lastMoves = [[], []];
+  }
+
+  countMove(side: Side, move: Move): void {
+    const counts = this.counts[side];
+    counts.moveCounts[move] = (counts.moveCounts[move] ?? 0) + 1;
+    if (this.lastMoves[side].at(-1) === move) counts.repeats++;
+    this.lastMoves[side] = [...this.lastMoves[side].slice(1 - LAST_MOVES_SHOWN), move];
+    if (!isAttack(move)) return;
+    counts.attacks++;
+    this.attackUnanswered[side] = true;
+  }
+
+  countFightFrames(state: GameState, frames: number): void {
+    this.fightFrames += frames;
+    const distance = distanceOf(state);
+    if (distance === null) return;
+    this.distanceSum += distance;
+    this.distanceSamples++;
+  }
+
+  countHealth({ fighters }: GameState, frame: number): void {
+    if (fighters[0].health === this.health[0] && fighters[1].health === this.health[1]) return;
+    for (const side of SIDES) {
+      const damage = this.health[side] - fighters[side].health;
+      if (damage <= 0) continue;
+      const attacker = otherSide(side);
+      this.counts[side].damageTaken += damage;
+      this.counts[attacker].damageDealt += damage;
+      // Chip damage is no hit, and an attack that hits five times is one.
+      if (fighters[side].activity === 'blocking' || !this.attackUnanswered[attacker]) continue;
+      this.counts[attacker].hits++;
+      this.attackUnanswered[attacker] = false;
+    }
+    this.health = bySide((side) => fighters[side].health);
+    this.timeline.push({ frame, health: this.health });
+  }
+
+  statsOf(side: Side, decisions: readonly Decision[], spend: Spend, waitingFrames: number): SideStats {
+    const own = decisions.filter((decision) => decision.side === side && decision.fault === null);
+    const replies = own.filter((decision) => !decision.interrupted);
+    const rejected = replies.flatMap((decision) => decision.rejected);
+    const { distanceSum, distanceSamples, fightFrames } = this;
+    return {
+      ...this.counts[side],
+      ...spend,
+      distanceSum,
+      distanceSamples,
+      fightFrames,
+      waitingFrames,
+      replies: replies.length,
+      linesListed: rejected.length + replies.reduce((sum, decision) => sum + decision.moves.length, 0),
+      inventions: rejected.filter(({ reason }) => reason === 'unknown').map(({ text }) => text),
+      refusals: replies
+        .filter((decision) => decision.refusal)
+        .map((decision) => splitReasoning(decision.reply).answer.trim().slice(0, QUOTE_CHARACTERS)),
+      reactionMs: median(own.flatMap((decision) => decision.firstMoveMs ?? [])),
+    };
+  }
+}

@@ -1,0 +1,39 @@
+import type { Identity } from '../../shared/fighter';
+import type { GameState, Pair } from '../../shared/game';
+import type { MatchSummary } from '../../shared/match';
+import type { MatchVoided } from './void';
+
+export interface Evidence {
+  /** Null when the game never opened. */
+  state: GameState | null;
+  voided: MatchVoided | null;
+  identities: Pair<Identity>;
+  promptChanged: boolean;
+  speedChanged: boolean;
+}
+
+export type Verdict = Pick<
+  MatchSummary,
+  'outcome' | 'winner' | 'rated' | 'reason' | 'voidCause' | 'faultSide' | 'roundsWon'
+>;
+
+/** Who won, and whether it counts. */
+export function verdictOf(evidence: Evidence): Verdict {
+  const { state, voided } = evidence;
+  const roundsWon = [state?.fighters[0].roundsWon ?? 0, state?.fighters[1].roundsWon ?? 0] as const;
+  if (voided) {
+    const { message: reason, voidCause, side: faultSide } = voided;
+    return { outcome: 'void', winner: null, rated: false, reason, voidCause, faultSide, roundsWon };
+  }
+  const winner = state?.winner ?? null;
+  const reason = whyUnrated(evidence);
+  const outcome = winner === null ? 'draw' : 'win';
+  return { outcome, winner, rated: reason === null, reason, voidCause: null, faultSide: null, roundsWon };
+}
+
+function whyUnrated({ identities, promptChanged, speedChanged }: Evidence): string | null {
+  if (identities.some(({ kind }) => kind === 'human')) return 'A person played.';
+  if (promptChanged) return 'A prompt was changed mid-fight.';
+  if (speedChanged) return 'The game speed was changed.';
+  return identities[0].key === identities[1].key ? 'A mirror match moves no rating.' : null;
+}
