@@ -1,0 +1,185 @@
+import { LiquidError, type Template } from 'liquidjs';
+import { UsageError } from '../errors';
+import { MAX_PROMPT_CHARACTERS } from '../fighter';
+import { FULL_HEALTH } from '../game';
+import type { FighterView, RenderedPrompt, Situation } from '../match';
+import { isPowerMove, MOVES } from '../moves';
+import { type Flaw, inspect, suggest } from './inspect';
+import { FILE_TAGS, parseTemplate, renderTemplate, TAGS } from './sandbox';
+import { LINE_END, type Section, splitSections, TURN_SEPARATOR } from './sections';
+import { DEFAULT_TURN } from './shipped';
+
+export interface CompiledPrompt {
+  /** Throws a UsageError if this situation takes the template past a limit. */
+  render(situation: Situation): RenderedPrompt;
+}
+
+/** Lines and columns count from 1. */
+export interface PromptProblem {
+  line: number;
+  column: number;
+  /** How many characters of that line are at fault. */
+  length: number;
+  message: string;
+  suggestion: string | null;
+}
+
+export interface PromptCheck {
+  /** Null when there are problems. */
+  prompt: CompiledPrompt | null;
+  problems: PromptProblem[];
+}
+
+const MAX_TAGS = 2000;
+const INNER_TAGS = ['else', 'elsif', 'when', 'endif', 'endunless', 'endfor', 'endcase', 'endcapture', 'endcomment'];
+
+const TRIAL_FIGHTER: FighterView = {
+  health: FULL_HEALTH,
+  meter: 100,
+  side: 'left',
+  lastMoves: MOVES.slice(0, 3),
+  airborne: false,
+  stunned: false,
+  roundsWon: 0,
+};
+
+/** Rendered once at the check, so that a runaway loop is found before a match rather than in one. */
+const TRIAL: Situation = {
+  me: TRIAL_FIGHTER,
+  opponent: { ...TRIAL_FIGHTER, side: 'right' },
+  distance: 120,
+  range: 'mid',
+  score: 0,
+  timer: 99,
+  round: 1,
+  incomingFireball: false,
+  moves: MOVES.filter((move) => !isPowerMove(move)),
+  powerMoves: MOVES.filter(isPowerMove),
+};
+
+function flawAt(begin: number, message: string, suggestion: string | null): Flaw {
+  return { begin, end: Number.POSITIVE_INFINITY, message, suggestion };
+}
+
+function explainTag(tag: string): Pick<Flaw, 'message' | 'suggestion'> {
+  if (FILE_TAGS.includes(tag)) return { message: 'A prompt cannot read files', suggestion: 'Paste the text in.' };
+  if (INNER_TAGS.includes(tag)) return { message: `"${tag}" has no opening tag`, suggestion: 'Add one, or remove it.' };
+  return { message: `Unknown tag "${tag}"`, suggestion: suggest(tag, [...TAGS, ...INNER_TAGS]) };
+}
+
+function explain(error: unknown, remedy: string): Flaw {
+  if (!LiquidError.is(error)) return flawAt(0, error instanceof Error ? error.message : String(error), remedy);
+  const { begin, end } = error.token;
+  const said = error.message.replace(/, line:\d+, col:\d+$/, '');
+  const unknownTag = /^tag "(.*)" not found$/.exec(said)?.[1];
+  if (unknownTag) return { begin, end, ...explainTag(unknownTag) };
+  const unclosedTag = /^tag \{%-?\s*(\w+).* not closed$/s.exec(said)?.[1];
+  if (unclosedTag) {
+    return { begin, end, message: `"${unclosedTag}" is never closed`, suggestion: `Add {% end${unclosedTag} %}.` };
+  }
+  const message = said.replace('memory alloc limit exceeded', 'the prompt uses too much memory').slice(0, 200);
+  return { begin, end, message: message.charAt(0).toUpperCase() + message.slice(1), suggestion: remedy };
+}
+
+/** One of a prompt's two templates. Its flaws are placed in the whole prompt. */
+class Part {
+  readonly flaws: Flaw[];
+  private nodes: Template[] = [];
+
+  constructor(
+    private readonly section: Section,
+    private readonly mayBeBlank: boolean,
+  ) {
+    try {
+      this.nodes = parseTemplate(section.text);
+      this.flaws = inspect(this.nodes).map((flaw) => this.place(flaw));
+    } catch (error) {
+      this.flaws = [this.place(explain(error, 'Values go in {{ }} and tags in {% %}.'))];
+    }
+  }
+
+  render(situation: Situation): string | Flaw {
+    try {
+      const text = renderTemplate(this.nodes, situation);
+      if (text.trim()) return text;
+    } catch (error) {
+      return this.place(explain(error, 'Use fewer or shorter loops, and less text in them.'));
+    }
+    if (this.mayBeBlank) return '';
+    const remedy = `Describe the fight after ${TURN_SEPARATOR}, or remove that line to use the default turn.`;
+    return this.place(flawAt(0, 'The turn is empty', remedy));
+  }
+
+  private place(flaw: Flaw): Flaw {
+    return { ...flaw, begin: flaw.begin + this.section.offset, end: flaw.end + this.section.offset };
+  }
+}
+
+function locate(source: string, { begin, end, message, suggestion }: Flaw): PromptProblem {
+  const linesBefore = source.slice(0, begin).split(LINE_END);
+  return {
+    line: linesBefore.length,
+    column: (linesBefore.at(-1)?.length ?? 0) + 1,
+    length: source.slice(begin, end).split(LINE_END, 1)[0]?.length ?? 0,
+    message,
+    suggestion,
+  };
+}
+
+function toError(problem: PromptProblem | undefined): UsageError {
+  return new UsageError(`Prompt, line ${problem?.line}: ${problem?.message}.`, problem?.suggestion);
+}
+
+function checkSize(source: string): Flaw | null {
+  if (source.length > MAX_PROMPT_CHARACTERS) {
+    return flawAt(
+      0,
+      `A prompt may hold at most ${MAX_PROMPT_CHARACTERS.toLocaleString('en')} characters`,
+      'Shorten it.',
+    );
+  }
+  if ((source.match(/\{[{%]/g)?.length ?? 0) > MAX_TAGS) {
+    return flawAt(0, `A prompt may hold at most ${MAX_TAGS.toLocaleString('en')} tags and values`, 'Shorten it.');
+  }
+  return source.trim() ? null : flawAt(0, 'The prompt is empty', 'Tell the model what to do.');
+}
+
+/** Finds every problem, in the order of the text, even in branches that are rarely taken. */
+export function checkPrompt(source: string): PromptCheck {
+  const refuse = (flaws: Flaw[]): PromptCheck => ({
+    prompt: null,
+    problems: flaws.sort((a, b) => a.begin - b.begin).map((flaw) => locate(source, flaw)),
+  });
+  const oversize = checkSize(source);
+  if (oversize) return refuse([oversize]);
+
+  const sections = splitSections(source);
+  const system = new Part(sections.system, true);
+  const turn = new Part(sections.turn ?? { text: DEFAULT_TURN, offset: source.length }, false);
+  const repeats = sections.separators
+    .slice(1, 2)
+    .map(({ offset }) => flawAt(offset, `${TURN_SEPARATOR} may appear only once`, 'Remove this line.'));
+  const flaws = [...system.flaws, ...turn.flaws, ...repeats];
+  if (flaws.length) return refuse(flaws);
+
+  const overruns = [system.render(TRIAL), turn.render(TRIAL)].filter((result) => typeof result !== 'string');
+  if (overruns.length) return refuse(overruns);
+
+  const fill = (part: Part, situation: Situation): string => {
+    const result = part.render(situation);
+    if (typeof result === 'string') return result;
+    throw toError(locate(source, result));
+  };
+  const render = (situation: Situation): RenderedPrompt => ({
+    system: fill(system, situation),
+    turn: fill(turn, situation),
+  });
+  return { prompt: { render }, problems: [] };
+}
+
+/** Throws a UsageError that names the line of the first problem. */
+export function compilePrompt(source: string): CompiledPrompt {
+  const { prompt, problems } = checkPrompt(source);
+  if (!prompt) throw toError(problems[0]);
+  return prompt;
+}
