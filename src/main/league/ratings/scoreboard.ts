@@ -1,0 +1,63 @@
+import type { Side } from '../../../shared/game';
+import type { Tally } from '../../../shared/standings';
+
+export const START_RATING = 1500;
+const ELO_K = 32;
+
+/** Log-odds of winning for each rating point of advantage. */
+export const LOG_ODDS_PER_POINT = Math.LN10 / 400;
+
+export function winChance(advantage: number): number {
+  return 1 / (1 + Math.exp(-advantage * LOG_ODDS_PER_POINT));
+}
+
+export interface Contender<Key> extends Tally {
+  readonly key: Key;
+  /** Classic Elo, which depends on the order of the matches. */
+  elo: number;
+  /** This fighter's record against each opponent that it has met. */
+  readonly against: Map<Contender<Key>, Tally>;
+}
+
+/** Results, added up in the order that they were played. */
+export class Scoreboard<Key = string> {
+  readonly contenders = new Map<Key, Contender<Key>>();
+
+  /** Fighters named here are listed even before they have fought. */
+  constructor(entrants: Iterable<Key> = []) {
+    for (const key of entrants) this.contender(key);
+  }
+
+  /** A null winner is a draw. A mirror match says nothing about strength, and is left out. */
+  add(first: Key, second: Key, winner: Side | null): void {
+    if (first === second) return;
+    const a = this.contender(first);
+    const b = this.contender(second);
+    const score = winner === null ? 0.5 : 1 - winner;
+    const gain = ELO_K * (score - winChance(a.elo - b.elo));
+    a.elo += gain;
+    b.elo -= gain;
+    credit(a, b, score);
+    credit(b, a, 1 - score);
+  }
+
+  private contender(key: Key): Contender<Key> {
+    let contender = this.contenders.get(key);
+    if (!contender) {
+      contender = { key, elo: START_RATING, wins: 0, losses: 0, draws: 0, against: new Map() };
+      this.contenders.set(key, contender);
+    }
+    return contender;
+  }
+}
+
+function credit<Key>(fighter: Contender<Key>, opponent: Contender<Key>, score: number): void {
+  let tally = fighter.against.get(opponent);
+  if (!tally) {
+    tally = { wins: 0, losses: 0, draws: 0 };
+    fighter.against.set(opponent, tally);
+  }
+  const result = score === 1 ? 'wins' : score === 0 ? 'losses' : 'draws';
+  fighter[result]++;
+  tally[result]++;
+}

@@ -1,0 +1,65 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { RingsideError } from '../../shared/errors';
+
+const FAULTS = {
+  damaged: ['SQLITE_CORRUPT', 'SQLITE_NOTADB'],
+  full: ['SQLITE_FULL', 'ENOSPC', 'EDQUOT', 'EFBIG'],
+  forbidden: ['SQLITE_READONLY', 'SQLITE_CANTOPEN', 'SQLITE_PERM', 'EACCES', 'EPERM', 'EROFS', 'ENOTDIR', 'EEXIST'],
+  busy: ['SQLITE_BUSY', 'SQLITE_LOCKED', 'EBUSY'],
+  disk: ['SQLITE_IOERR', 'EIO'],
+};
+type Fault = keyof typeof FAULTS;
+
+export function faultOf(error: unknown): Fault | undefined {
+  const { sqliteCodeName, code } = Object(error);
+  const name = String(sqliteCodeName ?? code);
+  return (Object.keys(FAULTS) as Fault[]).find((fault) => FAULTS[fault].some((start) => name.startsWith(start)));
+}
+
+/** Damage deep in the database shows only when that part is read. This file asks the next start to repair it. */
+export function damageMarker(home: string): string {
+  return join(home, 'repair-needed');
+}
+
+/** Turns a fault of the disk or the database into an error with a remedy. Any other error is returned as it is. */
+export function explainFault(home: string, error: unknown): unknown {
+  const explained = (message: string, remedy: string): RingsideError =>
+    new RingsideError(message, remedy, { cause: error });
+  switch (faultOf(error)) {
+    case 'damaged':
+      try {
+        writeFileSync(damageMarker(home), '');
+      } catch (markerError) {
+        return explainFault(home, markerError);
+      }
+      return explained(
+        `The database in ${home} is damaged.`,
+        'Start Ringside again: it will keep the damaged file aside and rescue what it can.',
+      );
+    case 'full':
+      return explained(`The disk that holds ${home} is full.`, 'Free some space.');
+    case 'forbidden':
+      return explained(
+        `Ringside cannot write to its data folder, ${home}.`,
+        'Make it a writable folder, or set RINGSIDE_HOME to one.',
+      );
+    case 'busy':
+      return explained(`Another program is holding the database in ${home}.`, 'Close that program and try again.');
+    case 'disk':
+      return explained(
+        `The disk that holds ${home} failed to read or write.`,
+        'Check that it is connected and not full.',
+      );
+    default:
+      return error;
+  }
+}
+
+export function explainingFaults<Result>(home: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    throw explainFault(home, error);
+  }
+}

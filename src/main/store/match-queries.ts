@@ -1,0 +1,98 @@
+import { RingsideError, UsageError } from '../../shared/errors';
+import type { MatchRecord, MatchSummary } from '../../shared/match';
+import type { MatchFilter, MatchPage, MatchQuery } from '../../shared/match-query';
+import { unpackMatch } from './packed-match';
+import { allRows, type Database, onlyRow } from './sql';
+
+const PAGE_SIZE = 250;
+const MAX_SEARCH_WORDS = 12;
+const FIGHTER_ID = '(SELECT id FROM fighters WHERE key = ?)';
+
+function summaries(
+  db: Database,
+  chosen: string,
+  order: 'ASC' | 'DESC',
+  ...values: (string | number)[]
+): MatchSummary[] {
+  const sql = `SELECT summary FROM match_summaries WHERE seq IN (${chosen}) ORDER BY seq ${order}`;
+  return allRows<{ summary: string }>(db, sql, ...values).map(({ summary }) => JSON.parse(summary));
+}
+
+export function findMatch(db: Database, idOrPrefix: string): MatchRecord {
+  const [first, second] = allRows<{ seq: number; id: string }>(
+    db,
+    'SELECT seq, id FROM matches WHERE id >= ? ORDER BY id LIMIT 2',
+    idOrPrefix,
+  ).filter(({ id }) => idOrPrefix !== '' && id.startsWith(idOrPrefix));
+  if (!first) throw new RingsideError(`No match has the id "${idOrPrefix}".`, '`ringside matches` lists them.');
+  if (second && first.id !== idOrPrefix) {
+    throw new UsageError(`More than one match has an id that starts with "${idOrPrefix}".`, 'Type more of it.');
+  }
+  return readMatch(db, first.seq);
+}
+
+export function readMatch(db: Database, seq: number): MatchRecord {
+  const row = onlyRow<{ summary: string; text_ids: string; body: Uint8Array }>(
+    db,
+    'SELECT summary, text_ids, body FROM match_summaries JOIN match_bodies USING (seq) WHERE seq = ?',
+    seq,
+  );
+  const textIds: number[] = JSON.parse(row.text_ids);
+  const texts = textIds.map((id) =>
+    JSON.parse(onlyRow<{ json: string }>(db, 'SELECT json FROM shared_texts WHERE id = ?', id).json),
+  );
+  return unpackMatch(JSON.parse(row.summary), row.body, texts);
+}
+
+function conditionOf(filter: MatchFilter): { condition: string; values: string[] } {
+  const words = (filter.text ?? '').toLowerCase().split(/\s+/).filter(Boolean).slice(0, MAX_SEARCH_WORDS);
+  const tests: [sql: string, value: string | undefined][] = [
+    ['game = ?', filter.game],
+    ['clock = ?', filter.clock],
+    ['outcome = ?', filter.outcome],
+    ['series_name = ?', filter.series],
+    [`${FIGHTER_ID} IN (fighter0, fighter1)`, filter.fighterKey],
+    ...words.map((word): [string, string] => ['instr(search_text, ?)', word]),
+  ];
+  return {
+    condition: tests.flatMap(([sql, value]) => (value === undefined ? [] : sql)).join(' AND ') || 'TRUE',
+    values: tests.flatMap(([, value]) => value ?? []),
+  };
+}
+
+export function searchMatches(db: Database, query: MatchQuery): MatchPage {
+  const { condition, values } = conditionOf(query);
+  const page = `SELECT seq FROM matches WHERE ${condition} ORDER BY seq DESC LIMIT ? OFFSET ?`;
+  return {
+    total: onlyRow<{ total: number }>(db, `SELECT count(*) AS total FROM matches WHERE ${condition}`, ...values).total,
+    matches: summaries(db, page, 'DESC', ...values, query.limit ?? 100, query.offset ?? 0),
+  };
+}
+
+/** The matches saved before `seq`, newest first, with the `seq` to go on from. */
+export function pageBefore(
+  db: Database,
+  filter: MatchFilter,
+  seq: number,
+): { matches: MatchSummary[]; next: number | undefined } {
+  const { condition, values } = conditionOf(filter);
+  const rows = allRows<{ seq: number; summary: string }>(
+    db,
+    `SELECT seq, summary FROM matches JOIN match_summaries USING (seq)
+     WHERE seq < ? AND ${condition} ORDER BY seq DESC LIMIT ${PAGE_SIZE}`,
+    seq,
+    ...values,
+  );
+  return { matches: rows.map(({ summary }) => JSON.parse(summary)), next: rows.at(-1)?.seq };
+}
+
+export function matchesOfSeries(db: Database, name: string): MatchSummary[] {
+  return summaries(db, 'SELECT seq FROM matches WHERE series_name = ?', 'ASC', name);
+}
+
+export function recentMatchesOf(db: Database, fighterKey: string, count: number): MatchSummary[] {
+  const seat = (column: string): string =>
+    `SELECT seq FROM matches WHERE ${column} = ${FIGHTER_ID} AND outcome != 'void'`;
+  const chosen = `${seat('fighter0')} UNION ${seat('fighter1')} ORDER BY seq DESC LIMIT ?`;
+  return summaries(db, chosen, 'DESC', fighterKey, fighterKey, count);
+}

@@ -1,0 +1,82 @@
+import { RingsideError } from '../../shared/errors';
+import type { MatchRecord, MatchSummary } from '../../shared/match';
+import type { MatchFilter, MatchPage, MatchQuery } from '../../shared/match-query';
+import type { MatchStore } from '../match/running-match';
+import { explainingFaults } from './faults';
+import type { Insertion } from './insert-match';
+import { findMatch, matchesOfSeries, pageBefore, recentMatchesOf } from './match-queries';
+import { packMatch } from './packed-match';
+import type { Database } from './sql';
+import type { ReaderApi } from './store-reader.worker';
+import type { WriterApi } from './store-writer.worker';
+import type { StoreThread } from './thread';
+
+export interface Matches extends MatchStore {
+  /** Throws unless exactly one match has this id, or an id that starts so. */
+  get(idOrPrefix: string): MatchRecord;
+  list(query?: MatchQuery): Promise<MatchPage>;
+  /** Newest first, read a page at a time. */
+  all(filter?: MatchFilter): Generator<MatchSummary>;
+  /** In the order saved, void ones too. */
+  ofSeries(name: string): MatchSummary[];
+  /** Newest first, without void matches. */
+  recentOf(fighterKey: string, count: number): MatchSummary[];
+  /** Hears of each match that this program stores. Returns the way to unsubscribe. */
+  onSaved(listener: (summary: MatchSummary) => void): () => void;
+  /** Resolves when no save is under way. */
+  settled(): Promise<void>;
+}
+
+interface Deps {
+  home: string;
+  db: Database;
+  reader: StoreThread<ReaderApi>;
+  writer: StoreThread<WriterApi>;
+}
+
+export function createMatches({ home, db, reader, writer }: Deps): Matches {
+  const listeners = new Set<(summary: MatchSummary) => void>();
+  const underWay = new Set<Promise<unknown>>();
+
+  async function write(record: MatchRecord): Promise<Insertion> {
+    const match = await packMatch(record);
+    const insertion = await writer.call('save', match);
+    if (insertion === 'stored') for (const listener of listeners) listener(match.summary);
+    return insertion;
+  }
+
+  function tracked(save: Promise<Insertion>): Promise<Insertion> {
+    underWay.add(save);
+    return save.finally(() => underWay.delete(save));
+  }
+
+  return {
+    async save(record) {
+      if ((await tracked(write(record))) !== 'slot-taken') return;
+      throw new RingsideError(
+        `This match of "${record.series?.name}" had already been played, so the second result is kept unrated.`,
+        'Run it in one program at a time.',
+      );
+    },
+    get: (idOrPrefix) => explainingFaults(home, () => findMatch(db, idOrPrefix)),
+    list: (query = {}) => reader.call('searchMatches', query),
+    *all(filter = {}) {
+      let seq: number | undefined = Number.MAX_SAFE_INTEGER;
+      while (seq !== undefined) {
+        const before: number = seq;
+        const page = explainingFaults(home, () => pageBefore(db, filter, before));
+        yield* page.matches;
+        seq = page.next;
+      }
+    },
+    ofSeries: (name) => explainingFaults(home, () => matchesOfSeries(db, name)),
+    recentOf: (fighterKey, count) => explainingFaults(home, () => recentMatchesOf(db, fighterKey, count)),
+    onSaved(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+    async settled() {
+      await Promise.allSettled(underWay);
+    },
+  };
+}

@@ -1,0 +1,83 @@
+import { setImmediate } from 'node:timers/promises';
+import { gunzipSync } from 'node:zlib';
+import type { Identity } from '../../shared/fighter';
+import { bySide, type Pair } from '../../shared/game';
+import type { Decision, MatchRecord, MatchSummary, Recording, SideStats } from '../../shared/match';
+
+const SLICE_MS = 2;
+
+/** A match as plain JSON, cheap to hand to another thread or to keep in a file. */
+export interface PackedMatch {
+  summary: MatchSummary;
+  identities: Pair<Identity>;
+  stats: Pair<SideStats>;
+  /** Text that other matches are likely to repeat. The body holds positions in this list. */
+  texts: string[];
+  /** The pieces of one JSON value, a `Body`. */
+  body: string[];
+}
+
+type Text = string | number;
+
+interface Body extends Pick<MatchRecord, 'sent' | 'stats' | 'timeline' | 'promptChanges'> {
+  identities: Pair<Text>;
+  recording: (Omit<Recording, 'inputs'> & { inputs: string; rules?: Text }) | null;
+  decisions: (Omit<Decision, 'prompt'> & { prompt: { system: Text; turn: string } })[];
+}
+
+/** Works in slices, since a long match would otherwise hold up the ones still running. */
+export async function packMatch(record: MatchRecord): Promise<PackedMatch> {
+  const { identities, sent, stats, decisions, timeline, promptChanges, recording, ...summary } = record;
+  const fighters = bySide((side) => JSON.stringify(identities[side]));
+  const systems = bySide((side) => decisions.find((decision) => decision.side === side)?.prompt.system);
+  const rules = recording?.game === 'dojo' ? recording.rules : undefined;
+  const texts = [...new Set([...fighters, ...systems, rules])].filter((text) => text !== undefined);
+  const refer = (text: string): Text => (texts.includes(text) ? texts.indexOf(text) : text);
+
+  const head: Omit<Body, 'decisions'> = {
+    identities: bySide((side) => refer(fighters[side])),
+    sent,
+    stats,
+    timeline,
+    promptChanges,
+    recording: recording && {
+      ...recording,
+      inputs: Buffer.from(recording.inputs).toString('base64'),
+      ...(rules !== undefined && { rules: refer(rules) }),
+    },
+  };
+  const body = [JSON.stringify(head).slice(0, -1), ',"decisions":['];
+  let sliceStart = performance.now();
+  for (const [position, decision] of decisions.entries()) {
+    const prompt = { system: refer(decision.prompt.system), turn: decision.prompt.turn };
+    body.push(position === 0 ? '' : ',', JSON.stringify({ ...decision, prompt }));
+    if (performance.now() - sliceStart > SLICE_MS) {
+      await setImmediate();
+      sliceStart = performance.now();
+    }
+  }
+  body.push(']}');
+  return { summary, identities, stats, texts, body };
+}
+
+export function unpackMatch(summary: MatchSummary, gzippedBody: Uint8Array, texts: readonly string[]): MatchRecord {
+  const body: Body = JSON.parse(gunzipSync(gzippedBody).toString());
+  const resolve = (text: Text): string => (typeof text === 'number' ? (texts[text] ?? '') : text);
+  const { recording } = body;
+  return {
+    ...summary,
+    ...body,
+    identities: bySide((side) => JSON.parse(resolve(body.identities[side]))),
+    decisions: body.decisions.map((decision) => ({
+      ...decision,
+      prompt: { system: resolve(decision.prompt.system), turn: decision.prompt.turn },
+    })),
+    recording:
+      recording &&
+      ({
+        ...recording,
+        inputs: new Uint8Array(Buffer.from(recording.inputs, 'base64')),
+        ...(recording.rules !== undefined && { rules: resolve(recording.rules) }),
+      } as Recording),
+  };
+}
