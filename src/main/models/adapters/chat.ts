@@ -1,0 +1,39 @@
+import { createOpenAICompatible } from '@ai-sdk/openai-compatible';
+import type { LanguageModelV4 } from '@ai-sdk/provider';
+import type { Endpoint } from '../endpoint';
+import type { Adapter, Call } from './adapter';
+import { streamThrough } from './ai-sdk';
+
+/** Making a model builds its schemas, which costs more than several requests. Each is shared by all its matches. */
+export function createAdapter(
+  { url, key, provider }: Endpoint,
+  modelId: string,
+  fetch: typeof globalThis.fetch,
+): Adapter {
+  const model: LanguageModelV4 = createOpenAICompatible({
+    name: 'chat',
+    baseURL: url,
+    apiKey: key ?? undefined,
+    fetch,
+  }).chatModel(modelId);
+
+  function reasoningFields(level: Call['reasoning']): Record<string, string | { enabled: boolean }> {
+    if (level === undefined) return {};
+    if (!provider.reasoningSwitch) return { reasoningEffort: level };
+    return level === 'none' ? { reasoning: { enabled: false } } : { reasoningEffort: level };
+  }
+
+  return (call) => {
+    const asksForUsage = call.streamOptions && !provider.noStreamOptions;
+    const fields = {
+      [call.capField]: call.maxTokens,
+      ...reasoningFields(call.reasoning),
+      ...(asksForUsage && { stream_options: { include_usage: true } }),
+    };
+    return streamThrough(model, call, {
+      maxOutputTokens: undefined,
+      reasoning: undefined,
+      providerOptions: { chat: fields },
+    });
+  };
+}

@@ -1,0 +1,23 @@
+import { getModelCapabilities } from '@ai-sdk/anthropic/internal';
+import { type Call, REASONING_TOKENS } from './adapter';
+
+interface ClaudeSettings {
+  temperature?: number;
+  thinking?: { type: string; budget_tokens?: number; display?: string };
+  output_config?: { effort: string };
+}
+
+/** How one Claude model wants to be told the call's temperature and reasoning, by the SDK's table of models. */
+export function claudeSettings(modelId: string, { reasoning, temperature: asked }: Call): ClaudeSettings {
+  const model = getModelCapabilities(modelId);
+  const temperature = model.rejectsSamplingParameters ? undefined : asked;
+  if (reasoning === undefined) return { temperature };
+  if (reasoning === 'none') {
+    if (model.rejectsThinkingDisabled) return { output_config: { effort: 'low' } };
+    // Older models think only when asked.
+    return { temperature, thinking: model.supportsAdaptiveThinking ? { type: 'disabled' } : undefined };
+  }
+  return model.supportsAdaptiveThinking
+    ? { thinking: { type: 'adaptive', display: 'summarized' }, output_config: { effort: reasoning } }
+    : { thinking: { type: 'enabled', budget_tokens: REASONING_TOKENS[reasoning] } };
+}

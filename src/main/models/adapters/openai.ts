@@ -1,0 +1,16 @@
+import { createOpenAI } from '@ai-sdk/openai';
+import type { Endpoint } from '../endpoint';
+import type { Adapter } from './adapter';
+import { streamThrough } from './ai-sdk';
+
+const SMALLEST_CAP = 16;
+
+export function createAdapter({ url, key }: Endpoint, modelId: string, fetch: typeof globalThis.fetch): Adapter {
+  const model = createOpenAI({ baseURL: url, apiKey: key ?? '', fetch }).responses(modelId);
+  return (call) =>
+    streamThrough(model, call, {
+      maxOutputTokens: Math.max(call.maxTokens, SMALLEST_CAP),
+      // Summaries of reasoning are refused to organisations that OpenAI has not verified.
+      providerOptions: { openai: { store: false, reasoningSummary: null } },
+    });
+}

@@ -1,0 +1,102 @@
+import type { Sampling } from '../../shared/fighter';
+import type { Price } from '../../shared/models';
+import type { Context } from '../context';
+import type { Model } from '../match/model';
+import type { Adapter } from './adapters/adapter';
+import type { AwsAccount } from './aws/account';
+import type { AwsClientConfig } from './aws/client-config';
+import type { Endpoint } from './endpoint';
+import { FaultReader, missingKey } from './faults';
+import { HostedModel } from './hosted-model';
+import { askJson, rootOf } from './json-api';
+import { needsKey } from './providers';
+import { knownQuirks, type Quirk } from './quirks';
+import type { Secrets } from './secrets';
+import { Transport } from './transport';
+
+/** Each SDK loads when its provider is first used. */
+const ADAPTERS = {
+  chat: () => import('./adapters/chat'),
+  openai: () => import('./adapters/openai'),
+  anthropic: () => import('./adapters/anthropic'),
+  gemini: () => import('./adapters/gemini'),
+};
+
+/** What outlives a match: sockets, SDK clients with their credentials, and what each model has refused. */
+export class Connections {
+  readonly transport: Transport;
+  readonly faults: FaultReader;
+  private readonly adapters = new Map<string, Promise<Adapter>>();
+  private readonly quirks = new Map<string, Set<Quirk>>();
+
+  constructor(
+    private readonly context: Pick<Context, 'env' | 'settings'>,
+    private readonly secrets: Secrets,
+  ) {
+    this.transport = new Transport(context.env);
+    this.faults = new FaultReader(secrets);
+  }
+
+  async open(
+    endpoint: Endpoint,
+    modelId: string,
+    { sampling, price, signal }: { sampling: Sampling; price: Price | null; signal: AbortSignal },
+  ): Promise<Model> {
+    const account = await this.awsAccount(endpoint);
+    if (!account && !endpoint.key && needsKey(endpoint.provider)) throw missingKey(endpoint);
+    const adapterId = JSON.stringify([endpoint.keyId, endpoint.key, account, modelId]);
+    const explain = (error: unknown): ReturnType<FaultReader['explain']> => {
+      const fault = this.faults.explain(error, endpoint);
+      // The next match reads the credentials again, in case the user has mended them.
+      if (fault.fault === 'permanent') this.adapters.delete(adapterId);
+      return fault;
+    };
+
+    try {
+      const adapter = await remember(this.adapters, adapterId, () => this.createAdapter(endpoint, account, modelId));
+      if (endpoint.provider.id === 'ollama') await this.preload(endpoint, modelId, signal);
+      const quirksId = JSON.stringify([endpoint.keyId, modelId, sampling.reasoning]);
+      const quirks = remember(this.quirks, quirksId, () => knownQuirks(modelId));
+      const onAnswer = (): void => this.faults.noteAnswer(endpoint);
+      return new HostedModel({ adapter, sampling, price, quirks, explain, onAnswer });
+    } catch (error) {
+      signal.throwIfAborted();
+      throw explain(error);
+    }
+  }
+
+  /** Null for every provider but Bedrock. */
+  async awsAccount(endpoint: Endpoint): Promise<AwsAccount | null> {
+    if (endpoint.provider.api !== 'bedrock') return null;
+    const { findAwsAccount } = await import('./aws/account');
+    return findAwsAccount(this.context, endpoint);
+  }
+
+  async awsConfig(endpoint: Endpoint, account: AwsAccount): Promise<AwsClientConfig> {
+    const { awsClientConfig } = await import('./aws/client-config');
+    const { context, secrets, transport } = this;
+    return awsClientConfig({ env: context.env, secrets, transport }, endpoint, account);
+  }
+
+  private async createAdapter(endpoint: Endpoint, account: AwsAccount | null, modelId: string): Promise<Adapter> {
+    const { api } = endpoint.provider;
+    if (api !== 'bedrock') return (await ADAPTERS[api]()).createAdapter(endpoint, modelId, this.transport.fetch);
+    const config = await this.awsConfig(endpoint, account as AwsAccount);
+    return (await import('./adapters/bedrock')).createAdapter(config, modelId);
+  }
+
+  /** Loading a model can take longer than a first token may, and only Ollama's own API can keep one loaded. */
+  private async preload(endpoint: Endpoint, model: string, signal: AbortSignal): Promise<void> {
+    const body = { model, keep_alive: '30m', stream: false };
+    const patience = AbortSignal.any([signal, AbortSignal.timeout(LONGEST_PRELOAD_MS)]);
+    await askJson(this.transport, endpoint, { url: `${rootOf(endpoint)}/api/generate`, body, signal: patience });
+  }
+}
+
+const LONGEST_PRELOAD_MS = 5 * 60_000;
+
+export function remember<Value>(known: Map<string, Value>, id: string, make: () => Value): Value {
+  const value = known.get(id) ?? make();
+  known.set(id, value);
+  return value;
+}

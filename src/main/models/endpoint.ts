@@ -1,0 +1,62 @@
+import { UsageError } from '../../shared/errors';
+import type { Context } from '../context';
+import type { Provider } from './providers';
+
+const OLLAMA_PORT = '11434';
+
+/** Where one provider's requests go, and the key that may go with them. */
+export interface Endpoint {
+  provider: Provider;
+  /** The provider's name, or a custom server's host. */
+  name: string;
+  /** Empty for Bedrock, whose SDK finds it from the region. */
+  url: string;
+  key: string | null;
+  keyFrom: 'app' | 'variable' | null;
+  /** Names the key in the vault. It holds the URL, so that a changed address is never sent the stored key. */
+  keyId: string;
+}
+
+export function endpointOf(
+  { env, keys }: Pick<Context, 'env' | 'keys'>,
+  provider: Provider,
+  customUrl: string | null,
+): Endpoint {
+  const url = baseUrlOf(env, provider, customUrl);
+  const keyId = `${provider.id} ${url}`.trim();
+  const stored = keys.get(keyId);
+  const fromVariable = provider.keyVariables.map((name) => env[name]?.trim()).find(Boolean);
+  return {
+    provider,
+    name: customUrl ? new URL(url).host : provider.name,
+    url,
+    key: stored ?? fromVariable ?? null,
+    keyFrom: stored ? 'app' : fromVariable ? 'variable' : null,
+    keyId,
+  };
+}
+
+export function baseUrlOf(env: Context['env'], provider: Provider, customUrl: string | null): string {
+  if (customUrl) return customUrl;
+  const variable = [provider.urlVariable, provider.api === 'bedrock' && 'AWS_ENDPOINT_URL'].find(
+    (name) => name && env[name]?.trim(),
+  );
+  if (!variable) return provider.baseUrl;
+
+  const given = env[variable]?.trim() ?? '';
+  // Ollama's variable may be a bare host, or a bare port.
+  const isBareHost = provider.id === 'ollama' && !given.includes('://');
+  const text = isBareHost ? `http://${given.replace(/^:/, '127.0.0.1:')}` : given;
+  if (!/^https?:\/\//i.test(text) || !URL.canParse(text)) {
+    throw new UsageError(`${variable} is not an http(s) URL.`, 'Correct the variable, or unset it.');
+  }
+  const url = new URL(text);
+  if (isBareHost && !/:\d+(\/|$)/.test(given)) url.port = OLLAMA_PORT;
+  // The address that Ollama listens on is not one that Windows can connect to.
+  if (url.hostname === '0.0.0.0') url.hostname = '127.0.0.1';
+
+  const path = url.pathname.replace(/\/+$/, '');
+  // Several providers' own tools take the variable as a root, and add the API's path themselves.
+  const lacksApiPath = provider.id === 'ollama' ? !path.endsWith('/v1') : path === '' && provider.api !== 'bedrock';
+  return url.origin + path + (lacksApiPath ? new URL(provider.baseUrl).pathname : '');
+}

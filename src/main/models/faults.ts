@@ -1,0 +1,135 @@
+import { ModelError, type ModelFault } from '../match/model';
+import type { Endpoint } from './endpoint';
+import type { Secrets } from './secrets';
+
+const LONGEST_QUOTE = 400;
+const LONGEST_BODY = 20_000;
+
+const KEY_REFUSED = /API_KEY_INVALID|invalid api key|api key not valid/i;
+/** Gemini words a minute's limit like a spent quota, so only the quota's id tells them apart. */
+const QUOTA_SPENT = /insufficient_quota|credit balance|spend(ing)? limit|usage limits|per[ _-]?day/i;
+const UNKNOWN_MODEL = /model.{0,100}(not found|does not exist|is invalid)|(invalid|unknown|not a valid) model/i;
+const NEEDS_PROFILE = /on-demand throughput/i;
+const NO_PICTURES = /image|vision|multimodal|content.{0,30}must be a string/i;
+const UNREACHABLE = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH|EPROTO)$|CERT|^ERR_(TLS|SSL)|^UNABLE_TO/;
+
+export interface FailureDetails {
+  status?: number;
+  headers?: Readonly<Record<string, string>>;
+  body?: string;
+  /** Node's code for a network error. */
+  code?: string;
+}
+
+/** What went wrong, in the same shape from every SDK. Its text may hold a key. */
+export class Failure extends Error {
+  constructor(
+    message: string,
+    readonly details: FailureDetails = {},
+  ) {
+    super(message);
+  }
+
+  /** From an error that no server sent: a dropped connection, or a stream that cannot be read. */
+  static of(error: unknown): Failure {
+    if (error instanceof Failure) return error;
+    if (!(error instanceof Error)) return new Failure(String(error));
+    const code = 'code' in error ? String(error.code) : undefined;
+    if (!code && error.cause) return Failure.of(error.cause);
+    return new Failure(code === 'ECONNRESET' ? 'the connection was dropped' : error.message || `${code}`, { code });
+  }
+
+  static unfinished(): Failure {
+    return new Failure('the reply ended before its last event');
+  }
+
+  /** All that the server said. */
+  get text(): string {
+    return `${this.message} ${this.details.body ?? ''}`.slice(0, LONGEST_BODY);
+  }
+
+  get isBadRequest(): boolean {
+    return this.details.status === 400 || this.details.status === 422;
+  }
+}
+
+/** Says whether a failure is worth another try, and what the user can do about it. */
+export class FaultReader {
+  private readonly reached = new Set<string>();
+
+  constructor(private readonly secrets: Secrets) {}
+
+  /** A server that has answered may come back after an outage. One that never has is probably not there. */
+  noteAnswer(endpoint: Endpoint): void {
+    this.reached.add(endpoint.keyId);
+  }
+
+  explain(error: unknown, endpoint: Endpoint): ModelError {
+    if (error instanceof ModelError) return error;
+    const failure = Failure.of(error);
+    const { status, code = '' } = failure.details;
+    const said = this.secrets.redact(failure.message).replace(/\s+/g, ' ').trim().slice(0, LONGEST_QUOTE);
+    const quote = said.replace(/[.!?]?$/, '.');
+
+    if (UNREACHABLE.test(code)) {
+      const fault = this.reached.has(endpoint.keyId) ? 'transient' : 'permanent';
+      return new ModelError(fault, `Cannot reach ${endpoint.name}: ${quote}`, { remedy: reachRemedy(endpoint) });
+    }
+    const [fault, remedy] = judge(failure, endpoint);
+    const message = `${endpoint.name} ${status ? `answered ${status}` : 'failed'}: ${quote}`;
+    return new ModelError(fault, message, { remedy, retryAfterMs: retryAfterMs(failure) });
+  }
+}
+
+export function missingKey({ name, provider }: Endpoint): ModelError {
+  return new ModelError('permanent', `There is no key for ${name}.`, {
+    remedy: `Enter one in Settings, or set ${provider.keyVariables[0]}.`,
+  });
+}
+
+function judge(failure: Failure, endpoint: Endpoint): [ModelFault, string?] {
+  const { status, code } = failure.details;
+  const { text } = failure;
+  if (code === 'ERR_INVALID_CHAR') return ['permanent', keyRemedy(endpoint)];
+  if (!status || status >= 500 || [408, 409, 424].includes(status)) return ['transient'];
+  if (status === 402 || QUOTA_SPENT.test(text)) {
+    return ['permanent', `The account's quota or credit is used up. Check its billing page at ${endpoint.name}.`];
+  }
+  if (status === 429) return ['throttled', 'Run fewer matches at once, or ask the provider for a higher limit.'];
+  if (status < 400) return ['permanent', 'That is a redirect, and keys are never forwarded. Use the final address.'];
+  if (status === 401 || status === 403 || KEY_REFUSED.test(text)) return ['permanent', keyRemedy(endpoint)];
+  if (NEEDS_PROFILE.test(text)) return ['permanent', "Use the model's inference profile, such as us.MODEL."];
+  if (status === 404 || UNKNOWN_MODEL.test(text)) return ['permanent', modelRemedy(endpoint)];
+  if (NO_PICTURES.test(failure.message)) return ['permanent', 'If this model cannot see, use its text view.'];
+  return ['permanent', "Check the fighter's model, temperature, token cap and reasoning."];
+}
+
+function keyRemedy({ provider, keyFrom }: Endpoint): string {
+  if (keyFrom === 'app') return 'Check the key in Settings, and that it may use this model.';
+  if (keyFrom === 'variable') return `Check the key in ${provider.keyVariables[0]}, and that it may use this model.`;
+  return provider.api === 'bedrock'
+    ? 'Check the AWS credentials, and that they may use this model in this region.'
+    : `Enter a key in Settings, or set ${provider.keyVariables[0]}.`;
+}
+
+function modelRemedy({ provider }: Endpoint): string {
+  if (provider.id === 'ollama') return 'Fetch the model with `ollama pull`, or pick one that `ringside models` lists.';
+  if (provider.id === 'custom') return 'Check the model id, and the URL, which usually ends in /v1.';
+  return `Check the model id${provider.api === 'bedrock' ? ' and the region' : ''}. \`ringside models\` lists them.`;
+}
+
+function reachRemedy({ provider, name }: Endpoint): string {
+  if (provider.selfHosted) return `Start ${name}'s server, or set ${provider.urlVariable} to its address.`;
+  return provider.id === 'custom' ? 'Start the server, or correct the URL.' : 'Check the network connection.';
+}
+
+function retryAfterMs({ details: { headers = {} }, text }: Failure): number | null {
+  const header = headers['retry-after'] ?? '';
+  const candidates = [
+    Number.parseFloat(headers['retry-after-ms'] ?? ''),
+    Number.parseFloat(header) * 1000,
+    Math.max(0, Date.parse(header) - Date.now()),
+    Number(/"retryDelay":\s*"([\d.]+)s"/.exec(text)?.[1]) * 1000,
+  ];
+  return candidates.find((delay) => delay >= 0) ?? null;
+}

@@ -1,0 +1,33 @@
+import type { Usage } from '../../shared/match';
+import type { Price } from '../../shared/models';
+import type { Provider } from './providers';
+
+export const FREE: Price = { input: 0, output: 0 };
+
+/** From the table that ships with the app. Null when it has no such model. */
+export async function publishedPrice(provider: Provider, modelId: string): Promise<Price | null> {
+  // Ollama passes its cloud models on to a paid service.
+  if (provider.selfHosted) return /[:-]cloud$/.test(modelId) ? null : FREE;
+  if (!provider.priceList) return null;
+
+  const { calcPrice } = await import('@pydantic/genai-prices');
+  const rates = calcPrice({}, modelId, { providerId: provider.priceList })?.model_price;
+  const rate = (name: string): number | undefined => {
+    const value = rates?.[name];
+    // Higher tiers start beyond the longest prompt that can be sent.
+    return typeof value === 'object' ? value.base : value;
+  };
+  const [input, output] = [rate('input_mtok'), rate('output_mtok')];
+  if (input === undefined || output === undefined) return null;
+  return { input, output, cachedInput: rate('cache_read_mtok'), cacheWrite: rate('cache_write_mtok') };
+}
+
+export function costOf(price: Price | null, usage: Usage): number | null {
+  if (!price) return null;
+  const { inputTokens, outputTokens, cachedTokens = 0, cacheWriteTokens = 0 } = usage;
+  const { input, output, cachedInput = input, cacheWrite = input } = price;
+  const freshTokens = Math.max(0, inputTokens - cachedTokens - cacheWriteTokens);
+  return (
+    (freshTokens * input + cachedTokens * cachedInput + cacheWriteTokens * cacheWrite + outputTokens * output) / 1e6
+  );
+}

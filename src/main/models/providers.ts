@@ -1,0 +1,97 @@
+import { UsageError } from '../../shared/errors';
+
+export interface Provider {
+  id: string;
+  name: string;
+  api: 'bedrock' | 'openai' | 'anthropic' | 'gemini' | 'chat';
+  /** Empty when the region or the fighter gives it. */
+  baseUrl: string;
+  urlVariable?: string;
+  /** The first that is set is used. */
+  keyVariables: readonly [string, ...string[]];
+  /** Runs on the user's own machine: it needs no key and charges nothing. */
+  selfHosted?: true;
+  /** Its id in @pydantic/genai-prices. */
+  priceList?: string;
+  /** Requests that it serves at once, where that is few. `ID_NUM_PARALLEL` overrides it. */
+  slots?: number;
+  maxTemperature?: number;
+  /** Takes `reasoning: { enabled }` in place of `reasoning_effort: 'none'`. */
+  reasoningSwitch?: true;
+  /** Reports usage unasked, and refuses fields that it does not know. */
+  noStreamOptions?: true;
+}
+
+type Row = Omit<Provider, 'id' | 'api' | 'keyVariables'> & Partial<Provider>;
+
+/** A row is a chat-completions API with the variables `ID_API_KEY` and `ID_BASE_URL`, unless it says otherwise. */
+const ROWS: Record<string, Row> = {
+  bedrock: {
+    name: 'Amazon Bedrock',
+    api: 'bedrock',
+    baseUrl: '',
+    urlVariable: 'AWS_ENDPOINT_URL_BEDROCK_RUNTIME',
+    keyVariables: ['AWS_BEARER_TOKEN_BEDROCK'],
+    priceList: 'aws',
+  },
+  openai: { name: 'OpenAI', api: 'openai', baseUrl: 'https://api.openai.com/v1', priceList: 'openai' },
+  anthropic: {
+    name: 'Anthropic',
+    api: 'anthropic',
+    baseUrl: 'https://api.anthropic.com/v1',
+    priceList: 'anthropic',
+    maxTemperature: 1,
+  },
+  gemini: {
+    name: 'Gemini',
+    api: 'gemini',
+    baseUrl: 'https://generativelanguage.googleapis.com/v1beta',
+    keyVariables: ['GEMINI_API_KEY', 'GOOGLE_GENERATIVE_AI_API_KEY', 'GOOGLE_API_KEY'],
+    priceList: 'google',
+  },
+  mistral: {
+    name: 'Mistral',
+    baseUrl: 'https://api.mistral.ai/v1',
+    priceList: 'mistral',
+    maxTemperature: 1.5,
+    noStreamOptions: true,
+  },
+  groq: { name: 'Groq', baseUrl: 'https://api.groq.com/openai/v1', priceList: 'groq' },
+  cerebras: { name: 'Cerebras', baseUrl: 'https://api.cerebras.ai/v1', priceList: 'cerebras' },
+  together: { name: 'Together', baseUrl: 'https://api.together.ai/v1', priceList: 'together', reasoningSwitch: true },
+  fireworks: { name: 'Fireworks', baseUrl: 'https://api.fireworks.ai/inference/v1', priceList: 'fireworks' },
+  openrouter: {
+    name: 'OpenRouter',
+    baseUrl: 'https://openrouter.ai/api/v1',
+    priceList: 'openrouter',
+    reasoningSwitch: true,
+  },
+  ollama: {
+    name: 'Ollama',
+    baseUrl: 'http://127.0.0.1:11434/v1',
+    urlVariable: 'OLLAMA_HOST',
+    selfHosted: true,
+    slots: 1,
+  },
+  lmstudio: { name: 'LM Studio', baseUrl: 'http://127.0.0.1:1234/v1', selfHosted: true, slots: 4 },
+  custom: { name: 'Custom server', baseUrl: '', urlVariable: undefined },
+};
+
+export const PROVIDERS: readonly Provider[] = Object.entries(ROWS).map(([id, row]) => ({
+  id,
+  api: 'chat',
+  urlVariable: `${id.toUpperCase()}_BASE_URL`,
+  keyVariables: [`${id.toUpperCase()}_API_KEY`],
+  ...row,
+}));
+
+export function providerOf(id: string): Provider {
+  const provider = PROVIDERS.find((candidate) => candidate.id === id);
+  if (provider) return provider;
+  const names = [...PROVIDERS.map((known) => known.id), 'local', 'bot'].join(', ');
+  throw new UsageError(`There is no provider named "${id}".`, `Choose from: ${names}.`);
+}
+
+export function needsKey(provider: Provider): boolean {
+  return !provider.selfHosted && provider.id !== 'custom';
+}

@@ -1,0 +1,51 @@
+import http, { type IncomingMessage } from 'node:http';
+import https from 'node:https';
+import type { Context } from '../context';
+
+/** Below the minute after which load balancers drop an idle connection. */
+const IDLE_MS = 50_000;
+
+/** One pool of connections for every provider and every match. It never follows a redirect, which could leak a key. */
+export class Transport {
+  readonly httpAgent: http.Agent;
+  readonly httpsAgent: https.Agent;
+
+  constructor(env: Context['env']) {
+    const pooling = { keepAlive: true, maxFreeSockets: 512, timeout: IDLE_MS };
+    // Node 24 reads HTTPS_PROXY and NO_PROXY from `proxyEnv`. Node 20 ignores it.
+    const proxied = { ...pooling, proxyEnv: env };
+    this.httpAgent = new http.Agent(pooling);
+    this.httpsAgent = new https.Agent(proxied);
+  }
+
+  /** As much of `fetch` as the SDKs use. Node's own drops idle connections after 4 s, and takes more CPU. */
+  readonly fetch = async (url: string | URL | Request, init: RequestInit = {}): Promise<Response> => {
+    const answer = await this.send(new URL(String(url)), init);
+    const headers = Object.entries(answer.headers).map(([name, value]): [string, string] => [name, String(value)]);
+    return new Response(bodyOf(answer), { status: answer.statusCode, statusText: answer.statusMessage, headers });
+  };
+
+  close(): void {
+    this.httpAgent.destroy();
+    this.httpsAgent.destroy();
+  }
+
+  private send(url: URL, { method, headers, body, signal }: RequestInit): Promise<IncomingMessage> {
+    const [client, agent] = url.protocol === 'https:' ? [https, this.httpsAgent] : [http, this.httpAgent];
+    const options = { method, agent, headers: Object.fromEntries(new Headers(headers)), signal: signal ?? undefined };
+    return new Promise((resolve, reject) => client.request(url, options, resolve).on('error', reject).end(body));
+  }
+}
+
+function bodyOf(answer: IncomingMessage): ReadableStream<Uint8Array> {
+  return new ReadableStream({
+    start(controller) {
+      answer.on('data', (chunk: Buffer) => controller.enqueue(chunk));
+      answer.on('end', () => controller.close());
+      answer.on('error', (error) => controller.error(error));
+    },
+    cancel() {
+      answer.removeAllListeners('data').removeAllListeners('end').destroy();
+    },
+  });
+}

@@ -1,0 +1,93 @@
+import { describe, expect, test } from 'vitest';
+import { ModelError } from '../../src/main/match/model';
+import { PROVIDERS } from '../../src/main/models/providers';
+import { DEFAULT_REPLY, FAKE_KEY } from '../support/fake-provider';
+import { PROMPT, useRig } from './rig';
+
+const rig = useRig();
+
+describe.each(PROVIDERS.map((provider) => provider.id))('%s, through its SDK', (provider) => {
+  const spec = () => rig.fake.spec('model', provider);
+
+  test('streams reasoning and a reply, with usage, from the prompt and picture that were given', async () => {
+    rig.fake.reply = { reasoning: 'Far away — 遠い.', usage: { input: 900, output: 20, cached: 600 } };
+    const bytes = Buffer.from([0xff, 0xd8, 0xff, 0xe0, 1, 2, 3]);
+    const answer = await rig.start().ask(spec(), { picture: { bytes, mediaType: 'image/jpeg' } });
+
+    expect(answer).toMatchObject({
+      reply: DEFAULT_REPLY,
+      reasoning: 'Far away — 遠い.',
+      stop: 'end',
+      usage: { inputTokens: 900, outputTokens: 20, cachedTokens: 600 },
+    });
+    expect(rig.fake.requests).toMatchObject([
+      { ...PROMPT, provider, model: 'model', picture: bytes.toString('base64'), maxTokens: 128 },
+    ]);
+  });
+
+  test.each(['length', 'filtered'] as const)('reports the stop "%s" as a result', async (stop) => {
+    rig.fake.reply = { stop };
+    expect(await rig.start().ask(spec())).toMatchObject({ stop });
+  });
+
+  test('keeps one connection across requests and matches', async () => {
+    const { ask } = rig.start();
+    for (let match = 0; match < 4; match++) await ask(spec());
+    expect(rig.fake.connections).toBe(1);
+  });
+
+  test('a refused key is permanent, has a remedy, and is not quoted back', async () => {
+    rig.fake.fail('unauthorized');
+    const keys = { CUSTOM_API_KEY: FAKE_KEY, OLLAMA_API_KEY: FAKE_KEY, LMSTUDIO_API_KEY: FAKE_KEY };
+    const env = { ...rig.fake.env, ...keys, AWS_BEARER_TOKEN_BEDROCK: FAKE_KEY };
+    const error = await rig.start({ env }).faultOf(spec());
+
+    expect(JSON.stringify(rig.fake.requests[0].headers)).toContain(FAKE_KEY);
+    expect(error).toMatchObject({ fault: 'permanent', remedy: expect.stringMatching(/_API_KEY|_TOKEN_/) });
+    expect(error.cause).toBeUndefined();
+    expect(error.message).toContain('[key]');
+    expect(error.message).not.toContain(FAKE_KEY);
+  });
+
+  test('throttling is one attempt, and passes on the delay that was asked for', async () => {
+    rig.fake.fail({ status: 429, message: 'Slow down.', retryAfterSeconds: 7 });
+    expect(await rig.start().faultOf(spec())).toMatchObject({ fault: 'throttled', retryAfterMs: 7000 });
+    expect(rig.fake.requests).toHaveLength(1);
+  });
+
+  test.each([
+    ['quota', 'permanent', /quota or credit/],
+    ['unknown-model', 'permanent', /model/],
+    ['server-error', 'transient'],
+    ['cut', 'transient'],
+    ['unfinished', 'transient'],
+    ['malformed', 'transient'],
+    ['overloaded', 'transient'],
+  ] as const)('%s is %s', async (failure, fault, remedy?) => {
+    rig.fake.fail(failure);
+    const error = await rig.start().faultOf(spec());
+    expect(error).toBeInstanceOf(ModelError);
+    expect(error).toMatchObject({ fault, remedy: remedy ? expect.stringMatching(remedy) : null });
+    expect(rig.fake.requests).toHaveLength(1);
+  });
+
+  test('a redirect is not followed', async () => {
+    rig.fake.fail({ status: 307, message: 'Moved', headers: { location: `${rig.fake.url}/v1/chat/completions` } });
+    expect(await rig.start().faultOf(spec())).toMatchObject({
+      fault: 'permanent',
+      remedy: expect.stringMatching(/redirect/),
+    });
+    expect(rig.fake.requests).toHaveLength(1);
+  });
+
+  test.each(['hang', 'endless'] as const)('an abort hangs up on a server that will %s', async (fault) => {
+    const stop = new AbortController();
+    rig.fake.reply = () => {
+      if (fault === 'hang') stop.abort();
+      return { fault };
+    };
+    const model = await rig.start().open(spec());
+    await expect(model.stream({ ...PROMPT, signal: stop.signal }, () => stop.abort())).rejects.toThrow();
+    expect(await rig.fake.requests[0].closed).toBe(false);
+  });
+});
