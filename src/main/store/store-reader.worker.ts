@@ -1,5 +1,7 @@
 import { workerData } from 'node:worker_threads';
+import { listBoards, readHumanRecords, readLeaderboard, readRatingChange } from './board-queries';
 import { connect, databasePath } from './database';
+import { readInsights } from './insight-queries';
 import { searchMatches } from './match-queries';
 import { type Database, inSnapshot } from './sql';
 import { serve } from './thread';
@@ -18,6 +20,11 @@ function reading<Args extends unknown[], Result>(
 
 const methods = {
   searchMatches: reading(searchMatches),
+  listBoards: reading(listBoards),
+  readLeaderboard: reading(readLeaderboard),
+  readInsights: reading(readInsights),
+  readRatingChange: reading(readRatingChange),
+  readHumanRecords: reading(readHumanRecords),
   close: () => connection?.close(),
 };
 export type ReaderApi = typeof methods;

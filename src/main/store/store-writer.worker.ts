@@ -5,8 +5,13 @@ import { serve } from './thread';
 
 const writer = new MatchWriter(workerData);
 
+const importer = () => import('./import/import-results');
+
 const methods = {
   save: (match: PackedMatch) => writer.save(match),
+  importResults: async (path: string, replace: boolean) =>
+    (await importer()).importResults(writer.connection(), path, replace),
+  clearImported: async () => (await importer()).clearImported(writer.connection()),
   close: () => writer.close(),
 };
 export type WriterApi = typeof methods;

@@ -1,0 +1,38 @@
+import type { Style, StyleLabel } from '../../../shared/boards';
+import { MOVE_FACTS, MOVES, type MoveKind } from '../../../shared/moves';
+import type { Totals } from './totals';
+
+export function ratio(part: number, whole: number): number | null {
+  return whole > 0 ? part / whole : null;
+}
+
+export function styleOf(totals: Totals): Style {
+  const { moveCounts } = totals;
+  const countOf = (...kinds: MoveKind[]): number =>
+    MOVES.filter((move) => kinds.includes(MOVE_FACTS[move].kind)).reduce(
+      (sum, move) => sum + (moveCounts[move] ?? 0),
+      0,
+    );
+  const moves = countOf('approach', 'strike', 'projectile', 'block', 'retreat');
+
+  function label(): StyleLabel {
+    if (moves === 0) return 'passive';
+    const commonest = Math.max(...Object.values(moveCounts));
+    if (commonest / moves >= 0.75) return 'one-trick';
+    const projectiles = countOf('projectile');
+    if (projectiles / moves >= 0.2 && projectiles > countOf('strike')) return 'zoner';
+    if (countOf('block', 'retreat') / moves >= 0.5) return 'defensive';
+    return countOf('approach', 'strike') / moves >= 0.75 ? 'aggressive' : 'balanced';
+  }
+
+  return {
+    label: label(),
+    moveCounts,
+    moves,
+    aggression: ratio(countOf('approach', 'strike'), moves),
+    blocking: ratio(countOf('block'), moves),
+    repetition: ratio(totals.repeats, moves),
+    hitRate: ratio(totals.hits, totals.attacks),
+    distance: ratio(totals.distanceSum, totals.distanceSamples),
+  };
+}

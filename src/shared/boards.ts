@@ -1,0 +1,132 @@
+import type { Identity } from './fighter';
+import { GAME_TITLES, type GameId } from './game';
+import type { ClockMode } from './match';
+import type { Move } from './moves';
+import { type Rating, rankAmong, type Standing, type Tally } from './standings';
+
+export interface GameBoardId {
+  game: GameId;
+  clock: ClockMode;
+  rulesVersion: string;
+}
+
+export type BoardId = GameBoardId | 'imported';
+
+/** Without a `rulesVersion`, today's rules. */
+export type BoardChoice = (Omit<GameBoardId, 'rulesVersion'> & { rulesVersion?: string }) | 'imported';
+
+export interface BoardListing {
+  id: BoardId;
+  matches: number;
+  /** The game's rules have changed since, so no new match will join this board. */
+  retired: boolean;
+}
+
+export interface NamedFighter {
+  key: string;
+  /** No two fighters of one board share it. */
+  name: string;
+  kind: Identity['kind'];
+}
+
+export interface BoardRow extends NamedFighter, Standing {
+  reactionMs: number | null;
+  costPerMatchUsd: number | null;
+}
+
+export interface Leaderboard {
+  id: BoardId;
+  /** Mirror matches are not counted. */
+  matches: number;
+  /** Group by group, best first. */
+  rows: (BoardRow & {
+    /** Elo after a number of the board's matches, thinned for plotting. */
+    history: [match: number, elo: number][];
+    /** By the opponent's key. Only for the fighters that a matrix can show. */
+    against: Record<string, Tally>;
+  })[];
+}
+
+/** More than this cannot be read in one plot. */
+export const MAX_PLOTTED_FIGHTERS = 50;
+
+export interface RatingChange {
+  /** Null for a newcomer to the board. */
+  before: Pick<Standing, 'rating' | 'elo'> | null;
+  after: Pick<Standing, 'rating' | 'low' | 'high' | 'elo'>;
+}
+
+/** From the player's side. */
+export interface HumanRecord extends Tally {
+  player: string;
+  opponent: NamedFighter & { spec: string };
+}
+
+export interface Quote {
+  text: string;
+  count: number;
+}
+
+export type StyleLabel = 'aggressive' | 'defensive' | 'zoner' | 'one-trick' | 'balanced' | 'passive';
+
+/** Shares run from 0 to 1. Null means that there was nothing to measure. */
+export interface Style {
+  label: StyleLabel;
+  moveCounts: Partial<Record<Move, number>>;
+  moves: number;
+  /** The share of moves that close in or strike. */
+  aggression: number | null;
+  blocking: number | null;
+  repetition: number | null;
+  hitRate: number | null;
+  /** In game pixels. */
+  distance: number | null;
+}
+
+export interface InsightRow extends NamedFighter {
+  matches: number;
+  /** Null for a fighter that has only met itself. */
+  rating: Rating | null;
+  reactionMs: number | null;
+  /** Of the moves that its replies listed. */
+  inventionRate: number | null;
+  inventions: Quote[];
+  /** Of its replies. */
+  refusalRate: number | null;
+  refusals: Quote[];
+  style: Style;
+}
+
+export interface ClockComparison extends NamedFighter {
+  live: number;
+  /** Shifted so that the fighters on both boards average the same on each. */
+  paused: number;
+}
+
+export interface Insights {
+  id: GameBoardId;
+  rows: InsightRow[];
+  clocks: ClockComparison[];
+}
+
+export interface ImportProblem {
+  /** Null when it concerns the whole file. */
+  line: number | null;
+  message: string;
+}
+
+export interface ImportReport {
+  imported: number;
+  duplicates: number;
+  problems: ImportProblem[];
+}
+
+export function boardTitle(id: BoardId): string {
+  return id === 'imported' ? 'Imported from llm-colosseum' : `${GAME_TITLES[id.game]}, ${id.clock} clock`;
+}
+
+/** Bots still count towards the ratings; they only stop taking up ranks. */
+export function withoutBots<Row extends BoardRow>(rows: readonly Row[]): Row[] {
+  const kept = rows.filter(({ kind }) => kind !== 'bot');
+  return kept.map((row) => ({ ...row, rank: rankAmong(row, kept) }));
+}
