@@ -1,0 +1,24 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { systemClock } from '../../src/main/match/clock';
+import { createLocalModels } from '../../src/main/models/local/local-models';
+import type { ModelSpec } from '../../src/shared/fighter';
+
+export const signal = new AbortController().signal;
+
+export function specOf(model: string): ModelSpec {
+  return { kind: 'model', provider: 'local', model, baseUrl: null, view: 'text' };
+}
+
+export function localModels(changes: Partial<Parameters<typeof createLocalModels>[0]> = {}) {
+  const home = changes.home ?? mkdtempSync(join(tmpdir(), 'ringside-local-'));
+  const deps = { home, env: {}, clock: systemClock, log() {}, programDir: resolve('out/main'), ...changes };
+  const local = createLocalModels(deps);
+  onTestFinished(async () => {
+    await local.close();
+    rmSync(home, { recursive: true, force: true });
+  });
+  return { local, home };
+}
