@@ -1,0 +1,79 @@
+import type { BotName } from '../../../../shared/fighter';
+import { isAttack, type Move } from '../../../../shared/moves';
+import type { Pad } from '../../../../shared/pad';
+import { seededRandom } from '../../../../shared/random';
+import { MoveRunner } from '../../move-runner';
+import type { Player, Seat } from '../../player';
+import { idle, random, rushdown, zoner } from './ladder';
+import { master } from './master';
+import { Eyes } from './sight';
+import type { Choice, Options, Style } from './style';
+
+const STYLES: Readonly<Record<BotName, Style>> = { idle, random, rushdown, zoner, master };
+
+/** A cancel is entered this long after its normal attack, blind, as people do. It comes out only on contact. */
+const CANCEL_DELAY_FRAMES = 9;
+
+class Bot implements Player {
+  private readonly runner: MoveRunner;
+  private readonly eyes: Eyes;
+  private readonly options: Options;
+  private move: Move | null = null;
+  private cancel: Move | null = null;
+  private moveFrames = 0;
+  private idleFrames = 0;
+
+  constructor(
+    private readonly style: Style,
+    private readonly seat: Seat,
+    seed: number,
+  ) {
+    this.runner = new MoveRunner(seat);
+    this.eyes = new Eyes(seat, style.reactionFrames);
+    this.options = { random: seededRandom(seed), possible: () => seat.game.possibleMoves(seat.side) };
+  }
+
+  poll(): Pad {
+    const { game, side } = this.seat;
+    this.eyes.watch();
+    this.moveFrames += game.framesPerStep;
+    if (this.cancel) {
+      if (this.moveFrames >= CANCEL_DELAY_FRAMES) this.start(this.cancel);
+    } else if (game.state.fighters[side].busyFrames === 0) {
+      this.decide();
+    }
+    return this.runner.nextPad();
+  }
+
+  endRound(): void {
+    this.runner.cancel();
+    this.eyes.forget();
+    this.cancel = null;
+  }
+
+  private decide(): void {
+    const { style, runner, options } = this;
+    if (runner.running && (!style.react || (this.move && isAttack(this.move)))) return;
+    if (!runner.running) {
+      this.idleFrames += this.seat.game.framesPerStep;
+      if (this.idleFrames <= style.hesitation) return;
+    }
+    const sight = this.eyes.look();
+    const choice = style.react?.(sight, options) ?? (runner.running ? null : style.plan(sight, options));
+    if (choice && !(runner.running && choice === this.move)) this.start(choice);
+    this.idleFrames = 0;
+  }
+
+  private start(choice: Choice): void {
+    const [move, cancel] = typeof choice === 'string' ? [choice, null] : choice;
+    this.cancel = cancel;
+    if (!this.options.possible().includes(move)) return;
+    this.move = move;
+    this.moveFrames = 0;
+    this.runner.start(move);
+  }
+}
+
+export function createBot(bot: BotName, seat: Seat, seed: number): Player {
+  return new Bot(STYLES[bot], seat, seed);
+}
