@@ -1,0 +1,60 @@
+import type { Identity } from '../../../shared/fighter';
+import type { MatchOptions, Usage } from '../../../shared/match';
+import { estimateTokens, PICTURE_TOKENS } from '../../../shared/spend';
+import type { Amount } from '../../../shared/tournament';
+import type { ModelProvider } from '../../match/model';
+import { amountOf, NOTHING } from './budget';
+import { modelOf } from './traffic';
+
+/** Rough figures for a model that answers in about a second. They size a budget, and never enforce it. */
+const TYPICAL = {
+  roundSeconds: 60,
+  secondsAroundRound: 4,
+  roundsInBestOfThree: 2.5,
+  requestsPerSecond: 0.8,
+  secondsPerRequest: 1,
+  replyTokens: 30,
+};
+
+function rounds(options: MatchOptions): number {
+  return options.rounds === 1 ? 1 : TYPICAL.roundsInBestOfThree;
+}
+
+function fightSeconds(options: MatchOptions): number {
+  return rounds(options) * Math.min(options.roundSeconds, TYPICAL.roundSeconds);
+}
+
+/** One fighter's requests in one match: the warm-up, each round's opening one, and the rest. */
+function requests(options: MatchOptions): number {
+  return 1 + rounds(options) + fightSeconds(options) * TYPICAL.requestsPerSecond;
+}
+
+/** How long one match with a model in it lasts. */
+export function estimateSeconds(options: MatchOptions): number {
+  if (options.clock === 'paused') return 2 * requests(options) * TYPICAL.secondsPerRequest;
+  return fightSeconds(options) + rounds(options) * TYPICAL.secondsAroundRound;
+}
+
+function requestUsage(fighter: Identity): Usage {
+  const { prompt, sampling } = fighter.entry;
+  const maxTokens = sampling?.maxTokens ?? TYPICAL.replyTokens;
+  const picture = modelOf(fighter)?.view === 'vision' ? PICTURE_TOKENS : 0;
+  return {
+    inputTokens: estimateTokens(prompt?.source ?? '') + picture,
+    outputTokens: sampling?.reasoning === 'none' ? Math.min(maxTokens, TYPICAL.replyTokens) : maxTokens,
+  };
+}
+
+/** What one fighter spends in one match: dollars, or tokens when its price is unknown. */
+export async function estimateSpend(
+  models: Pick<ModelProvider, 'costUsd'>,
+  fighter: Identity,
+  options: MatchOptions,
+): Promise<Amount> {
+  const model = modelOf(fighter);
+  if (!model) return NOTHING;
+  // Priced by the request, since some providers charge more for each token of a long one.
+  const usage = requestUsage(fighter);
+  const { usd, tokens } = amountOf({ ...usage, costUsd: await models.costUsd(model, usage) });
+  return { usd: usd * requests(options), tokens: Math.ceil(tokens * requests(options)) };
+}

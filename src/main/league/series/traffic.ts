@@ -1,0 +1,184 @@
+import type { Identity, ModelSpec } from '../../../shared/fighter';
+import { FRAME_MS, type GameId } from '../../../shared/game';
+import type { MatchOptions } from '../../../shared/match';
+import type { Clock } from '../../match/clock';
+import type { GameProvider } from '../../match/game';
+import { parseSpec } from '../../match/identity';
+import type { ModelLane, ModelProvider } from '../../match/model';
+import type { Arena, RunningMatch } from '../../match/running-match';
+
+export const DEFAULT_CONCURRENCY = 96;
+
+/** One burst of throttling strikes many matches, and should halve a limit only once. */
+const BACK_OFF_GAP_MS = 5000;
+const TICK_MS = { live: 100, paused: 20 };
+const TICKS_REMEMBERED = 20;
+const LATE_TICKS_TOLERATED = 1;
+/** Lateness with this few matches is another program's doing, and waiting would not mend it. */
+const MATCHES_ALWAYS_ALLOWED = 4;
+/** Bots never wait, so a second match gains only the time in which the first is being stored. */
+const FLAT_OUT_MATCHES = { alone: 8, besideModels: 1 };
+
+export interface TrafficDeps {
+  arena: Pick<Arena, 'running'>;
+  models: Pick<ModelProvider, 'lane'>;
+  games: Record<GameId, Pick<GameProvider, 'capacity'>>;
+  clock: Clock;
+}
+
+export function modelOf(fighter: Identity): ModelSpec | null {
+  const spec = parseSpec(fighter.entry.spec);
+  return spec.kind === 'model' ? spec : null;
+}
+
+/** Halves under trouble, and grows back by one for each match that ends well. */
+class Limit {
+  private value: number;
+  private backedOffAt = Number.NEGATIVE_INFINITY;
+
+  constructor(private readonly most: number) {
+    this.value = most;
+  }
+
+  /** Anything may run alone, or a server with one slot could never hold a match between two of its models. */
+  admits(inUse: number, more: number): boolean {
+    return inUse === 0 || inUse + more <= this.value;
+  }
+
+  backOff(inUse: number, now: number): void {
+    if (now - this.backedOffAt < BACK_OFF_GAP_MS) return;
+    this.backedOffAt = now;
+    this.value = Math.ceil(Math.min(this.value, inUse) / 2);
+  }
+
+  grow(): void {
+    this.value = Math.min(this.most, this.value + 1);
+  }
+}
+
+/** Decides when one more match may start. Matches that others started count against engines and providers too. */
+export class Traffic {
+  private readonly overall: Limit;
+  private readonly limits = new Map<string, Limit>();
+  private readonly lanes = new Map<string, ModelLane | null>();
+  private readonly loads = new WeakMap<RunningMatch, { game: GameId; fighters: readonly Identity[] }>();
+  private readonly lateTicks: boolean[] = [];
+  private readonly flatOutLimit: number;
+  private startedThisTick = false;
+
+  constructor(
+    private readonly deps: TrafficDeps,
+    private readonly options: MatchOptions,
+    private readonly field: readonly Identity[],
+    private readonly concurrency: number,
+  ) {
+    this.overall = new Limit(concurrency);
+    this.flatOutLimit = this.isFlatOut(field) ? FLAT_OUT_MATCHES.alone : FLAT_OUT_MATCHES.besideModels;
+  }
+
+  /** How many matches can be expected to run at once, when fighters are paired evenly. */
+  get width(): number {
+    const byLane = this.field.map((fighter) => {
+      const lane = this.laneOf(fighter);
+      return lane ? lane.slots / ((2 * this.countOn(lane, this.field)) / this.field.length) : this.concurrency;
+    });
+    return Math.max(1, Math.min(this.concurrency, this.deps.games[this.options.game].capacity(), ...byLane));
+  }
+
+  /** Only the built-in game can play bots faster than the clock. */
+  isFlatOut(fighters: readonly Identity[]): boolean {
+    return this.options.game === 'dojo' && fighters.every((fighter) => fighter.kind === 'bot');
+  }
+
+  /** Lets one match in at each tick, and notes how late the ticks come. The result stops it. */
+  ramp(onTick: () => void): () => void {
+    const { clock } = this.deps;
+    const tickMs = TICK_MS[this.options.clock];
+    const schedule = (): (() => void) => {
+      const due = clock.now() + tickMs;
+      return clock.after(tickMs, () => {
+        this.lateTicks.push(clock.now() - due > FRAME_MS);
+        if (this.lateTicks.length > TICKS_REMEMBERED) this.lateTicks.shift();
+        this.startedThisTick = false;
+        cancel = schedule();
+        onTick();
+      });
+    };
+    let cancel = schedule();
+    return () => cancel();
+  }
+
+  /** Whether any match at all could start beside `ours`. */
+  hasRoom(ours: number): boolean {
+    if (this.startedThisTick || !this.overall.admits(ours, 1)) return false;
+    if (ours >= MATCHES_ALWAYS_ALLOWED && this.clockSlipping) return false;
+    const { game } = this.options;
+    return this.runningLoads().filter((load) => load.game === game).length < this.deps.games[game].capacity();
+  }
+
+  admits(fighters: readonly Identity[]): boolean {
+    if (this.isFlatOut(fighters)) {
+      return this.runningLoads().filter((load) => this.isFlatOut(load.fighters)).length < this.flatOutLimit;
+    }
+    return fighters.every((fighter) => {
+      const lane = this.laneOf(fighter);
+      return !lane || this.limitOf(lane).admits(this.inUse(lane), this.countOn(lane, fighters));
+    });
+  }
+
+  started(fighters: readonly Identity[]): void {
+    this.startedThisTick = !this.isFlatOut(fighters);
+  }
+
+  endedWell(fighters: readonly Identity[]): void {
+    this.overall.grow();
+    for (const lane of fighters.map((fighter) => this.laneOf(fighter))) if (lane) this.limitOf(lane).grow();
+  }
+
+  throttled(fighter: Identity): void {
+    const lane = this.laneOf(fighter);
+    if (lane) this.limitOf(lane).backOff(this.inUse(lane), this.deps.clock.now());
+  }
+
+  overloaded(ours: number): void {
+    this.overall.backOff(ours, this.deps.clock.now());
+  }
+
+  private get clockSlipping(): boolean {
+    if (this.options.clock !== 'live' || this.isFlatOut(this.field)) return false;
+    return this.lateTicks.filter(Boolean).length > LATE_TICKS_TOLERATED;
+  }
+
+  private runningLoads(): { game: GameId; fighters: readonly Identity[] }[] {
+    return this.deps.arena.running().map((match) => {
+      const known = this.loads.get(match);
+      if (known) return known;
+      const { setup, identities } = match.snapshot();
+      const load = { game: setup.game, fighters: identities };
+      this.loads.set(match, load);
+      return load;
+    });
+  }
+
+  private inUse(lane: ModelLane): number {
+    return this.runningLoads().reduce((total, load) => total + this.countOn(lane, load.fighters), 0);
+  }
+
+  private countOn(lane: ModelLane, fighters: readonly Identity[]): number {
+    return fighters.filter((fighter) => this.laneOf(fighter)?.id === lane.id).length;
+  }
+
+  private laneOf(fighter: Identity): ModelLane | null {
+    if (!this.lanes.has(fighter.key)) {
+      const model = modelOf(fighter);
+      this.lanes.set(fighter.key, model && this.deps.models.lane(model));
+    }
+    return this.lanes.get(fighter.key) ?? null;
+  }
+
+  private limitOf(lane: ModelLane): Limit {
+    const limit = this.limits.get(lane.id) ?? new Limit(lane.slots);
+    this.limits.set(lane.id, limit);
+    return limit;
+  }
+}

@@ -1,0 +1,30 @@
+import type { Amount, TournamentListing, TournamentState, TournamentView } from '../../../shared/tournament';
+import { standingsOf } from '../ratings/standings';
+import type { Schedule } from '../series/schedule';
+import type { TournamentPlan } from './stored-tournament';
+
+export function listingOf(plan: TournamentPlan, state: TournamentState, played: number): TournamentListing {
+  const { name, createdAt, format, matches } = plan;
+  return { name, createdAt, format, state, fighters: plan.field.length, matches, played };
+}
+
+export function viewOf(
+  plan: TournamentPlan,
+  schedule: Schedule,
+  spent: Amount,
+  now: Pick<TournamentView, 'state' | 'reason' | 'benched' | 'secondsLeft' | 'running'>,
+): TournamentView {
+  const { played, voided, frames, lateFrames, results } = schedule;
+  return {
+    ...listingOf(plan, now.state, played),
+    voided,
+    lateFrameShare: frames === 0 ? 0 : lateFrames / frames,
+    costUsd: spent.tokens > 0 ? null : spent.usd,
+    spent,
+    budget: plan.budget,
+    options: plan.options,
+    seed: plan.seed,
+    ...now,
+    standings: standingsOf(results).map(({ key, ...standing }) => ({ name: plan.field[key]?.name ?? '', ...standing })),
+  };
+}

@@ -1,0 +1,52 @@
+import type { Identity } from '../../../shared/fighter';
+import type { MatchOptions } from '../../../shared/match';
+import type { Amount, Benching, Ending, Format } from '../../../shared/tournament';
+
+export interface TournamentPlan {
+  /** Names its files, whatever characters its name holds. */
+  id: string;
+  name: string;
+  createdAt: string;
+  format: Format;
+  field: Identity[];
+  options: MatchOptions;
+  seed: number;
+  matches: number;
+  /** Null leaves it to the machine and the providers. */
+  concurrency: number | null;
+  budget: Amount;
+}
+
+export interface Closing {
+  ending: Ending;
+  reason: string | null;
+  benched: Benching[];
+}
+
+export interface StoredTournament {
+  plan: TournamentPlan;
+  /** Null while it runs, and after a crash. */
+  closing: Closing | null;
+}
+
+/** The sole right to run a tournament. It ends with the process, however that ends. */
+export interface Claim {
+  /** Cheap enough for every request, and it outlives a crash. */
+  recordSpent(spent: Amount): void;
+  release(): void;
+}
+
+export interface TournamentStore {
+  /** False if a tournament or a duel already has the name. */
+  create(plan: TournamentPlan): boolean;
+  update(tournament: StoredTournament): void;
+  find(name: string): StoredTournament | undefined;
+  /** Newest first. */
+  all(): StoredTournament[];
+  played(plan: TournamentPlan): number;
+  /** Everything that it has spent, on matches that a crash cut short too. */
+  spent(plan: TournamentPlan): Amount;
+  /** Null if it is claimed already. */
+  claim(plan: TournamentPlan): Claim | null;
+  isClaimed(plan: TournamentPlan): boolean;
+}

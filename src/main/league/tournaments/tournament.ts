@@ -1,0 +1,112 @@
+import { describeError } from '../../../shared/errors';
+import { formatCost, formatCount } from '../../../shared/format';
+import type { MatchSummary } from '../../../shared/match';
+import type { TournamentState, TournamentView } from '../../../shared/tournament';
+import { Budget } from '../series/budget';
+import { Series, type SeriesDeps, type SeriesEnd } from '../series/series';
+import { estimateDuration } from './planning';
+import { viewOf } from './report';
+import type { Claim, Closing, TournamentPlan, TournamentStore } from './stored-tournament';
+
+/** The measured pace replaces the estimate once this share of the run is done. */
+const SHARE_THAT_SETS_THE_PACE = 0.25;
+
+export interface TournamentDeps extends SeriesDeps {
+  tournamentStore: TournamentStore;
+  store: { matches: { ofSeries(name: string): MatchSummary[] } };
+}
+
+/** One run of a tournament in this process, from its start or resumption until it ends. */
+export class Tournament {
+  /** Resolves when every match is stored and the claim is released. Rejects if the store failed. */
+  readonly done: Promise<TournamentView>;
+  private readonly series: Series;
+  private readonly budget: Budget;
+  private readonly playedBefore: number;
+  private closing: Closing | null = null;
+  private startedAt: number;
+  private pausedAt: number | null = null;
+
+  constructor(
+    private readonly deps: TournamentDeps,
+    readonly plan: TournamentPlan,
+    private readonly claim: Claim,
+  ) {
+    const history = deps.store.matches.ofSeries(plan.name);
+    const recorded = deps.tournamentStore.spent(plan);
+    // The matches outlive a power cut, which the running total may not.
+    const storedUsd = history.reduce((total, match) => total + (match.costUsd ?? 0), 0);
+    this.budget = new Budget(plan.budget, { ...recorded, usd: Math.max(recorded.usd, storedUsd) }, claim.recordSpent);
+    this.series = new Series(deps, { ...plan, budget: this.budget, history });
+    this.playedBefore = this.series.schedule.played;
+    this.startedAt = deps.clock.now();
+    deps.tournamentStore.update({ plan, closing: null });
+    this.done = this.run();
+  }
+
+  get state(): TournamentState {
+    return this.closing?.ending ?? (this.series.paused ? 'paused' : 'running');
+  }
+
+  view(): TournamentView {
+    const { series, closing } = this;
+    return viewOf(this.plan, series.schedule, this.budget.spent, {
+      state: this.state,
+      reason: closing?.reason ?? null,
+      benched: series.benched,
+      secondsLeft: closing ? null : this.secondsLeft(),
+      running: series.running().map((match) => {
+        const [first, second] = match.snapshot().identities;
+        return { id: match.id, fighters: [first.name, second.name] };
+      }),
+    });
+  }
+
+  setPaused(paused: boolean): void {
+    const now = this.deps.clock.now();
+    this.startedAt += now - (this.pausedAt ?? now);
+    this.pausedAt = paused ? now : null;
+    this.series.setPaused(paused);
+  }
+
+  stop(): void {
+    this.series.stop();
+  }
+
+  private async run(): Promise<TournamentView> {
+    let end: SeriesEnd;
+    try {
+      end = await this.series.run();
+    } catch (error) {
+      end = { ending: 'stalled', cause: describeError(error) };
+    }
+    this.closing = { ending: end.ending, reason: end.cause ?? this.budgetReason(end), benched: this.series.benched };
+    try {
+      this.deps.tournamentStore.update({ plan: this.plan, closing: this.closing });
+    } finally {
+      this.claim.release();
+    }
+    return this.view();
+  }
+
+  private budgetReason({ ending }: SeriesEnd): string | null {
+    if (ending !== 'out-of-budget') return null;
+    const { usd, tokens } = this.plan.budget;
+    return this.budget.exhausted === 'usd'
+      ? `The budget of ${formatCost(usd)} is spent.`
+      : `Fighters with no known price have used their ${formatCount(tokens)} tokens.`;
+  }
+
+  private secondsLeft(): number {
+    const { played } = this.series.schedule;
+    const elapsed = ((this.pausedAt ?? this.deps.clock.now()) - this.startedAt) / 1000;
+    const done = played - this.playedBefore;
+    const left = Math.max(0, this.plan.matches - played);
+    // Matches in progress are half done, on average.
+    const inProgress = this.series.running().length / 2;
+    const measured = (elapsed / (done + inProgress)) * (left - inProgress);
+    const estimated = estimateDuration(this.deps, this.plan, done + left) - elapsed;
+    const trustPace = done > 0 && (done >= (done + left) * SHARE_THAT_SETS_THE_PACE || estimated <= 0);
+    return Math.max(0, trustPace ? measured : estimated);
+  }
+}

@@ -1,0 +1,109 @@
+import type { Entry } from './fighter';
+import type { Pair } from './game';
+import type { MatchOptions } from './match';
+import type { Standing } from './standings';
+
+export const FORMATS = ['adaptive', 'random', 'round-robin', 'gauntlet'] as const;
+export type Format = (typeof FORMATS)[number];
+
+export const FORMAT_TITLES: Readonly<Record<Format, string>> = {
+  adaptive: 'Adaptive',
+  random: 'Random pairs',
+  'round-robin': 'Round robin',
+  gauntlet: 'Gauntlet',
+};
+
+export const TOURNAMENT_LIMITS = { fighters: 64, matches: 100_000, concurrency: 256, nameLength: 80 } as const;
+
+/** Enough for every pair that the format plays to meet once from each side. */
+export function fullCycle(format: Format, fighters: number): number {
+  return (fighters - 1) * (format === 'gauntlet' ? 2 : fighters);
+}
+
+/** Dollars for fighters whose price is known, and tokens for the others. */
+export interface Amount {
+  usd: number;
+  tokens: number;
+}
+
+/** What may change when a tournament resumes. Whatever is left out gets a default, or stays as it was. */
+export interface TournamentBounds {
+  matches?: number;
+  concurrency?: number;
+  budgetUsd?: number;
+  tokenCap?: number;
+}
+
+export interface TournamentRequest extends TournamentBounds {
+  name?: string;
+  format?: Format;
+  /** In a gauntlet, the first is the newcomer. */
+  entries: Entry[];
+  options: MatchOptions;
+  seed?: number;
+}
+
+export interface TournamentEstimate {
+  matches: number;
+  seconds: number;
+  spend: Amount;
+  budget: Amount;
+  /** The names of the fighters whose price is unknown. */
+  unpriced: string[];
+}
+
+export type Ending = 'finished' | 'stopped' | 'out-of-budget' | 'stalled';
+
+/** `elsewhere`: another Ringside process is running it. */
+export type TournamentState = 'running' | 'paused' | 'elsewhere' | Ending;
+
+export const STATE_TITLES: Readonly<Record<TournamentState, string>> = {
+  running: 'Running',
+  paused: 'Paused',
+  elsewhere: 'Running in another process',
+  finished: 'Finished',
+  stopped: 'Stopped',
+  'out-of-budget': 'Out of budget',
+  stalled: 'Stalled',
+};
+
+export interface Benching {
+  name: string;
+  cause: string;
+}
+
+export interface TournamentListing {
+  name: string;
+  createdAt: string;
+  format: Format;
+  state: TournamentState;
+  fighters: number;
+  matches: number;
+  played: number;
+}
+
+export interface NamedStanding extends Standing {
+  name: string;
+}
+
+export interface WallMatch {
+  id: string;
+  fighters: Pair<string>;
+}
+
+export interface TournamentView extends TournamentListing {
+  options: MatchOptions;
+  seed: number;
+  /** Why it ended short. */
+  reason: string | null;
+  voided: number;
+  lateFrameShare: number;
+  /** Null when a fighter with no known price has used tokens. */
+  costUsd: number | null;
+  spent: Amount;
+  budget: Amount;
+  secondsLeft: number | null;
+  standings: NamedStanding[];
+  benched: Benching[];
+  running: WallMatch[];
+}
