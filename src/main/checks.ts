@@ -1,0 +1,38 @@
+import { randomUUID } from 'node:crypto';
+import { mkdir, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { RingsideError, toProblem } from '../shared/errors';
+import type { GameId } from '../shared/game';
+import type { Check, CheckId } from '../shared/setup';
+
+/** `probe` says what it found, or throws what is wrong. */
+export async function runCheck(id: CheckId, name: string, probe: () => Promise<string>): Promise<Check> {
+  try {
+    return { id, name, ok: true, detail: await probe(), remedy: null };
+  } catch (error) {
+    const { message, remedy } = toProblem(error);
+    return { id, name, ok: false, detail: message, remedy: remedy ?? 'Mend what the message names, and check again.' };
+  }
+}
+
+/** Everything that a game needs on this computer. */
+export async function checksFor(game: GameId, home: string, sf3: { checks(): Promise<Check[]> }): Promise<Check[]> {
+  const data = await runCheck('data', 'Data folder', () => probeFolder(home));
+  return game === 'sf3' ? [data, ...(await sf3.checks())] : [data];
+}
+
+async function probeFolder(home: string): Promise<string> {
+  const probe = join(home, `probe-${randomUUID()}`);
+  try {
+    await mkdir(home, { recursive: true });
+    await writeFile(probe, 'ringside');
+    return `Matches are saved in ${home}.`;
+  } catch (error) {
+    throw new RingsideError(
+      `Ringside cannot write to ${home} (${(error as NodeJS.ErrnoException).code}).`,
+      "Free some disk space or mend the folder's permissions, or set RINGSIDE_HOME to another folder.",
+    );
+  } finally {
+    await rm(probe, { force: true }).catch(() => {});
+  }
+}

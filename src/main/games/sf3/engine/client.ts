@@ -1,0 +1,76 @@
+import { Client, type ClientUnaryCall, credentials, type ServiceError, status } from '@grpc/grpc-js';
+import { fromJSON, type ServiceDefinition } from '@grpc/proto-loader';
+import protobuf from 'protobufjs';
+import protoSource from './engine.proto?raw';
+import { engineFailure, type Symptom } from './failures';
+
+const SERVICE = fromJSON(protobuf.parse(protoSource).root.toJSON())['interface.EnvServer'] as ServiceDefinition;
+
+type Method = 'EnvInit' | 'Reset' | 'Step' | 'Close';
+
+/** The gRPC channel to one engine. */
+export class EngineClient {
+  private readonly client: Client;
+  private readonly calls = new Set<ClientUnaryCall>();
+
+  /** `output` gives what the engine has printed, where we can see that. */
+  constructor(
+    address: string,
+    private readonly output: () => string = () => '',
+  ) {
+    this.client = new Client(address, credentials.createInsecure(), {
+      'grpc.enable_http_proxy': 0,
+      'grpc.enable_channelz': 0,
+      // A repeated Step would play a frame twice.
+      'grpc.enable_retries': 0,
+      'grpc.use_local_subchannel_pool': 1,
+      'grpc.initial_reconnect_backoff_ms': 100,
+      'grpc.max_reconnect_backoff_ms': 500,
+      // With HTTP/2's default of 64 KB, each picture would take four round trips.
+      'grpc-node.flow_control_window': 4 * 1024 * 1024,
+    });
+  }
+
+  /** Whether the engine answered in time. */
+  connect(timeoutMs: number): Promise<boolean> {
+    return new Promise((resolve) => this.client.waitForReady(Date.now() + timeoutMs, (error) => resolve(!error)));
+  }
+
+  call(method: Method, request: object, timeoutMs: number): Promise<object> {
+    const { path, requestSerialize, responseDeserialize } = SERVICE[method] as ServiceDefinition[string];
+    return new Promise((resolve, reject) => {
+      const options = { deadline: Date.now() + timeoutMs };
+      const call = this.client.makeUnaryRequest(
+        path,
+        requestSerialize,
+        responseDeserialize,
+        request,
+        options,
+        (error, reply = {}) => {
+          this.calls.delete(call);
+          if (!error) return resolve(reply);
+          const symptom = symptomOf(error, method);
+          // For the other symptoms the details are gRPC's words, not the engine's.
+          reject(engineFailure(symptom, symptom === 'refused' ? error.details : this.output()));
+        },
+      );
+      this.calls.add(call);
+    });
+  }
+
+  /** Gives the calls now in flight a little longer, and no more. */
+  cancelCallsAfter(delayMs: number): void {
+    for (const call of this.calls) setTimeout(() => call.cancel(), delayMs).unref();
+  }
+
+  close(): void {
+    for (const call of this.calls) call.cancel();
+    this.client.close();
+  }
+}
+
+function symptomOf({ code, details }: ServiceError, method: Method): Symptom {
+  if (code === status.DEADLINE_EXCEEDED) return method === 'EnvInit' ? 'boot-stalled' : 'frozen';
+  const cutOff = code === status.UNAVAILABLE || code === status.CANCELLED || details.includes('RST_STREAM');
+  return cutOff ? 'exited' : 'refused';
+}

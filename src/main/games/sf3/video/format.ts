@@ -1,0 +1,80 @@
+import { buffer } from 'node:stream/consumers';
+import { promisify } from 'node:util';
+import { brotliDecompress, constants, createBrotliCompress } from 'node:zlib';
+import { RingsideError } from '../../../../shared/errors';
+import { PICTURE_BYTES } from '../engine/protocol';
+
+/*
+ * A video is the signature and then clips. A clip is its length (32 bits), its number of pictures (8 bits), each
+ * picture's game frame (32 bits), and the raw pictures in one Brotli stream. Pixel art repeats exactly from picture
+ * to picture, even as the stage scrolls, so Brotli's long window does the work of motion compensation without loss.
+ */
+export const SIGNATURE = Buffer.from('RINGSIDE-VIDEO-1');
+export const PICTURES_PER_CLIP = 30;
+export const MAX_VIDEO_BYTES = 200 * 1024 * 1024;
+const HEADER_BYTES = 5;
+
+export interface TimedPicture {
+  frame: number;
+  rgb: Uint8Array;
+}
+
+export interface Clip {
+  frames: number[];
+  packed: Uint8Array;
+}
+
+/** zlib works on its own threads, so neither this nor `unpackClip` holds up a match. */
+export async function packClip(pictures: readonly TimedPicture[]): Promise<Buffer> {
+  // Quality 2 is the fastest that looks back further than one picture.
+  const brotli = createBrotliCompress({ chunkSize: 256 * 1024, params: { [constants.BROTLI_PARAM_QUALITY]: 2 } });
+  for (const { rgb } of pictures) brotli.write(rgb);
+  const packed = await buffer(brotli.end());
+  const header = Buffer.alloc(HEADER_BYTES + 4 * pictures.length);
+  header.writeUInt32LE(packed.length, 0);
+  header.writeUInt8(pictures.length, 4);
+  for (const [index, { frame }] of pictures.entries()) header.writeUInt32LE(frame, HEADER_BYTES + 4 * index);
+  return Buffer.concat([header, packed]);
+}
+
+export async function unpackClip({ frames, packed }: Clip): Promise<Buffer> {
+  const size = frames.length * PICTURE_BYTES;
+  const pictures = await promisify(brotliDecompress)(packed, { maxOutputLength: size, chunkSize: size + 1 }).catch(
+    () => null,
+  );
+  if (pictures?.length !== size) throw damagedVideo();
+  return pictures;
+}
+
+/** Far more than fit in `MAX_VIDEO_BYTES` of real play. */
+const MAX_CLIPS = 50_000;
+
+/** A last clip that was cut short is left out, so a video survives a crash or a full disk. */
+export function listClips(video: Uint8Array): Clip[] {
+  const bytes = Buffer.from(video.buffer, video.byteOffset, video.length);
+  if (!bytes.subarray(0, SIGNATURE.length).equals(SIGNATURE)) throw damagedVideo();
+  const clips: Clip[] = [];
+  let latest = -1;
+  for (let offset = SIGNATURE.length; offset + HEADER_BYTES <= bytes.length && clips.length < MAX_CLIPS; ) {
+    const count = bytes.readUInt8(offset + 4);
+    const start = offset + HEADER_BYTES + 4 * count;
+    const end = start + bytes.readUInt32LE(offset);
+    if (count === 0 || count > PICTURES_PER_CLIP) throw damagedVideo();
+    if (end > bytes.length) break;
+    const frames = Array.from({ length: count }, (_, index) => bytes.readUInt32LE(offset + HEADER_BYTES + 4 * index));
+    for (const frame of frames) {
+      if (frame <= latest) throw damagedVideo();
+      latest = frame;
+    }
+    clips.push({ frames, packed: bytes.subarray(start, end) });
+    offset = end;
+  }
+  return clips;
+}
+
+export function damagedVideo(): RingsideError {
+  return new RingsideError(
+    "This match's video is damaged, or is not a Ringside video.",
+    'Its result and decisions are not affected.',
+  );
+}

@@ -1,0 +1,17 @@
+export type CheckId = 'data' | 'docker' | 'image' | 'rom' | 'login' | 'engine';
+
+/** One thing that a game needs. The Setup screen and `ringside doctor` show the same list. */
+export interface Check {
+  id: CheckId;
+  name: string;
+  ok: boolean;
+  /** What was found, or what is wrong. */
+  detail: string;
+  remedy: string | null;
+}
+
+export interface PullProgress {
+  doneBytes: number;
+  /** Grows as Docker learns the size of each layer. */
+  totalBytes: number;
+}
