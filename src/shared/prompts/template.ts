@@ -126,8 +126,11 @@ function locate(source: string, { begin, end, message, suggestion }: Flaw): Prom
   };
 }
 
-function toError(problem: PromptProblem | undefined): UsageError {
-  return new UsageError(`Prompt, line ${problem?.line}: ${problem?.message}.`, problem?.suggestion);
+function toError(problem: PromptProblem | undefined, label?: string): UsageError {
+  return new UsageError(
+    `Prompt${label ? ` "${label}"` : ''}, line ${problem?.line}: ${problem?.message}.`,
+    problem?.suggestion,
+  );
 }
 
 function checkSize(source: string): Flaw | null {
@@ -178,8 +181,8 @@ export function checkPrompt(source: string): PromptCheck {
 }
 
 /** Throws a UsageError that names the line of the first problem. */
-export function compilePrompt(source: string): CompiledPrompt {
+export function compilePrompt(source: string, label?: string): CompiledPrompt {
   const { prompt, problems } = checkPrompt(source);
-  if (!prompt) throw toError(problems[0]);
+  if (!prompt) throw toError(problems[0], label);
   return prompt;
 }
