@@ -2,7 +2,7 @@ import type { Identity } from './fighter';
 import { GAME_TITLES, type GameId } from './game';
 import type { ClockMode } from './match';
 import type { Move } from './moves';
-import { type Rating, rankAmong, type Standing, type Tally } from './standings';
+import { type Rating, type Standing, type Tally, withRanks } from './standings';
 
 export interface GameBoardId {
   game: GameId;
@@ -34,17 +34,19 @@ export interface BoardRow extends NamedFighter, Standing {
   costPerMatchUsd: number | null;
 }
 
+export interface LeaderboardRow extends BoardRow {
+  /** Elo after a number of the board's matches, thinned for plotting. */
+  history: [match: number, elo: number][];
+  /** By the opponent's key. Only for the fighters that a matrix can show. */
+  against: Record<string, Tally>;
+}
+
 export interface Leaderboard {
   id: BoardId;
   /** Mirror matches are not counted. */
   matches: number;
   /** Group by group, best first. */
-  rows: (BoardRow & {
-    /** Elo after a number of the board's matches, thinned for plotting. */
-    history: [match: number, elo: number][];
-    /** By the opponent's key. Only for the fighters that a matrix can show. */
-    against: Record<string, Tally>;
-  })[];
+  rows: LeaderboardRow[];
 }
 
 /** More than this cannot be read in one plot. */
@@ -126,7 +128,6 @@ export function boardTitle(id: BoardId): string {
 }
 
 /** Bots still count towards the ratings; they only stop taking up ranks. */
-export function withoutBots<Row extends BoardRow>(rows: readonly Row[]): Row[] {
-  const kept = rows.filter(({ kind }) => kind !== 'bot');
-  return kept.map((row) => ({ ...row, rank: rankAmong(row, kept) }));
+export function withoutBots(board: Leaderboard): Leaderboard {
+  return { ...board, rows: withRanks(board.rows.filter(({ kind }) => kind !== 'bot')) };
 }

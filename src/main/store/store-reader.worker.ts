@@ -1,4 +1,5 @@
 import { workerData } from 'node:worker_threads';
+import { type BoardId, withoutBots } from '../../shared/boards';
 import { listBoards, readHumanRecords, readLeaderboard, readRatingChange } from './board-queries';
 import { connect, databasePath } from './database';
 import { readInsights } from './insight-queries';
@@ -25,6 +26,11 @@ const methods = {
   readInsights: reading(readInsights),
   readRatingChange: reading(readRatingChange),
   readHumanRecords: reading(readHumanRecords),
+  async leaderboardHtml(id: BoardId, bots: boolean): Promise<string> {
+    const { leaderboardPage } = await import('./page/leaderboard-page');
+    const board = reading(readLeaderboard)(id);
+    return leaderboardPage(bots ? board : withoutBots(board));
+  },
   close: () => connection?.close(),
 };
 export type ReaderApi = typeof methods;

@@ -1,7 +1,26 @@
+import { writeFile } from 'node:fs/promises';
+import { basename } from 'node:path';
 import type { Handlers } from '../../../shared/ipc/channel';
 import type { leagueChannels } from '../../../shared/ipc/league';
 import type { Desktop } from './desktop';
 
-export function leagueHandlers(_desktop: Desktop): Handlers<typeof leagueChannels> {
-  return {};
+export function leagueHandlers(desktop: Desktop): Handlers<typeof leagueChannels> {
+  const { boards } = desktop.app;
+  return {
+    'league.boards': () => boards.list(),
+    'league.leaderboard': (board) => boards.leaderboard(board),
+    'league.insights': (board) => boards.insights(board),
+    'league.ratingChange': ({ matchId }) => boards.ratingChange(matchId),
+    'league.humanRecords': () => boards.humanRecords(),
+    async 'league.import'() {
+      const path = await desktop.chooseFileToOpen({ name: 'llm-colosseum results', extensions: ['csv', 'tsv', 'txt'] });
+      return path === null ? null : { file: basename(path), ...(await boards.importResults(path)) };
+    },
+    'league.clearImported': () => boards.clearImported(),
+    async 'league.exportPage'({ board, bots }) {
+      const path = await desktop.chooseFileToSave({ name: 'Web page', extensions: ['html'] }, 'leaderboard.html');
+      if (path !== null) await writeFile(path, await boards.leaderboardHtml(board, { bots }));
+      return path;
+    },
+  };
 }

@@ -1,4 +1,4 @@
-import { rankAmong, type Standing } from '../../../shared/standings';
+import { type Standing, withRanks } from '../../../shared/standings';
 import { type Fit, fitRatings } from './bradley-terry';
 import type { Scoreboard } from './scoreboard';
 
@@ -15,7 +15,5 @@ export function standingsOf<Key>(
     losses,
     draws,
   }));
-  return rows
-    .map((row) => ({ ...row, rank: rankAmong(row, rows) }))
-    .sort((a, b) => a.group - b.group || b.rating - a.rating);
+  return withRanks(rows);
 }

@@ -1,0 +1,76 @@
+import { type PlotOptions, plot } from '@observablehq/plot';
+import { parseHTML } from 'linkedom';
+import { BOARD_COLUMNS, BOARD_NOTES, columnsOf, groupsOf, intervalScale } from '../../../shared/board-table';
+import { type BoardRow, boardTitle, type Leaderboard } from '../../../shared/boards';
+import { plural } from '../../../shared/format';
+import { historyPlot } from '../../../shared/plots/history-plot';
+import { matrixPlot } from '../../../shared/plots/matrix-plot';
+import styles from './leaderboard-page.css?raw';
+
+const PLOT_WIDTH = 1000;
+const SHELL = `<!doctype html><html lang="en"><head><meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<style>${styles}</style></head><body></body></html>`;
+
+/** Built as a DOM, so that no name can become markup. */
+export function leaderboardPage(board: Leaderboard): string {
+  const { document } = parseHTML(SHELL);
+  const { rows } = board;
+  const columns = columnsOf(board);
+  const groups = groupsOf(rows);
+  const place = intervalScale(rows);
+
+  function element(tag: string, attributes: Record<string, string>, ...children: (Node | string)[]): Element {
+    const made = document.createElement(tag);
+    for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+    made.append(...children);
+    return made;
+  }
+
+  function interval(row: BoardRow): Element {
+    const { left, width, dot } = place(row);
+    const bar = element('i', { style: `left:${left};width:${width}` });
+    return element('span', { class: 'track' }, bar, element('b', { style: `left:${dot}` }));
+  }
+
+  function line(row: BoardRow): Element {
+    const cells = columns.map((id) =>
+      element('td', { class: id }, ...(id === 'interval' ? [interval(row)] : []), BOARD_COLUMNS[id].text(row)),
+    );
+    return element('tr', { class: row.kind }, ...cells);
+  }
+
+  function table(): Element {
+    const titles = columns.map((id) => element('th', { class: id, scope: 'col' }, BOARD_COLUMNS[id].title));
+    const bodies = groups.map(({ title, rows: members }) => {
+      const heading = title && element('th', { class: 'name', colspan: `${columns.length}`, scope: 'rowgroup' }, title);
+      return element('tbody', {}, ...(heading ? [element('tr', {}, heading)] : []), ...members.map(line));
+    });
+    return element('table', {}, element('thead', {}, element('tr', {}, ...titles)), ...bodies);
+  }
+
+  function section(title: string, note: string, content: Element): Element {
+    return element('section', {}, element('h2', {}, title), element('p', {}, note), content);
+  }
+
+  const draw = (options: PlotOptions): Element => plot({ width: PLOT_WIDTH, ...options, document });
+  const ranking = groups.length > 1 ? `${BOARD_NOTES.ranks} ${BOARD_NOTES.groups}` : BOARD_NOTES.ranks;
+  const sections = (): Element[] => [
+    section('Ratings', ranking, table()),
+    section('Elo history', BOARD_NOTES.history, draw(historyPlot(rows))),
+    section('Win rates', BOARD_NOTES.matrix, draw(matrixPlot(rows, PLOT_WIDTH))),
+  ];
+
+  document.head.append(element('title', {}, `Ringside: ${boardTitle(board.id)}`));
+  document.body.append(
+    element(
+      'main',
+      {},
+      element('h1', {}, 'Ringside leaderboard'),
+      element('p', {}, `${boardTitle(board.id)} · ${plural(board.matches, 'match', 'matches')}`),
+      ...(rows.length > 0 ? sections() : []),
+    ),
+  );
+  return document.toString();
+}

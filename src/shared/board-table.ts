@@ -1,0 +1,63 @@
+import type { BoardRow, Leaderboard } from './boards';
+import { formatCost, formatMs } from './format';
+import { groupBy } from './group-by';
+import { formatRecord, matchesIn, pointsIn, type Rating } from './standings';
+
+export interface BoardColumn {
+  title: string;
+  text(row: BoardRow): string;
+  /** What the column sorts by, best first. Null sorts last. */
+  order(row: BoardRow): number | string | null;
+}
+
+/** The leaderboard's columns, for the window, the terminal and the exported page. */
+export const BOARD_COLUMNS = {
+  rank: { title: 'Rank', text: ({ rank }) => `${rank}`, order: ({ rank }) => rank },
+  name: { title: 'Fighter', text: ({ name }) => name, order: ({ name }) => name },
+  rating: { title: 'Rating', text: ({ rating }) => rating.toFixed(0), order: ({ rating }) => -rating },
+  interval: {
+    title: '95% interval',
+    text: ({ low, high }) => `${low.toFixed(0)}–${high.toFixed(0)}`,
+    order: ({ low, high }) => high - low,
+  },
+  elo: { title: 'Elo', text: ({ elo }) => elo.toFixed(0), order: ({ elo }) => -elo },
+  record: { title: 'W–L–D', text: formatRecord, order: (row) => -pointsIn(row) / matchesIn(row) },
+  reaction: { title: 'Reaction', text: ({ reactionMs }) => formatMs(reactionMs), order: (row) => row.reactionMs },
+  cost: {
+    title: 'Cost a match',
+    text: ({ kind, costPerMatchUsd }) => (kind === 'bot' ? '–' : formatCost(costPerMatchUsd)),
+    order: ({ kind, costPerMatchUsd }) => (kind === 'bot' ? null : costPerMatchUsd),
+  },
+} satisfies Record<string, BoardColumn>;
+export type BoardColumnId = keyof typeof BOARD_COLUMNS;
+
+/** Imported results hold no timings or costs. */
+export function columnsOf({ id }: Pick<Leaderboard, 'id'>): BoardColumnId[] {
+  const all = Object.keys(BOARD_COLUMNS) as BoardColumnId[];
+  return id === 'imported' ? all.filter((column) => column !== 'reaction' && column !== 'cost') : all;
+}
+
+/** Groups that never met are shown apart. A board's only group needs no title. */
+export function groupsOf<Row extends Rating>(rows: readonly Row[]): { title: string | null; rows: Row[] }[] {
+  const groups = [...groupBy(rows, ({ group }) => group).values()];
+  return groups.map((members, index) => ({ title: groups.length > 1 ? `Group ${index + 1}` : null, rows: members }));
+}
+
+export const BOARD_NOTES = {
+  ranks: 'Fighters that the matches cannot yet separate share a rank.',
+  groups: 'These groups have never met, so their ratings do not compare. One match between them joins them.',
+  history: 'Classic Elo depends on the order of the matches, so it never decides a rank.',
+  matrix: 'How often each row beats each column. A draw is half a win.',
+};
+
+/** Places ratings along one scale, as CSS lengths, so that the rows' intervals can be compared by eye. */
+export function intervalScale(rows: readonly Rating[]): (row: Rating) => { left: string; width: string; dot: string } {
+  const start = Math.min(...rows.map(({ low }) => low));
+  const span = Math.max(...rows.map(({ high }) => high)) - start;
+  const percent = (points: number): string => `${((100 * points) / span).toFixed(2)}%`;
+  return ({ rating, low, high }) => ({
+    left: percent(low - start),
+    width: percent(high - low),
+    dot: percent(rating - start),
+  });
+}

@@ -1,0 +1,75 @@
+import type { PlotOptions } from '@observablehq/plot';
+
+/** Literal colours, because the exported page has no theme to read them from. */
+export const INK = {
+  text: '#e6e9f2',
+  muted: '#9aa3b8',
+  faint: '#566078',
+  surface: '#151926',
+  amber: '#ffa53d',
+  blue: '#4db8ff',
+};
+
+const LINE_COLOURS = [
+  INK.amber,
+  INK.blue,
+  '#6fdc9c',
+  '#f58fc4',
+  '#b9a2ff',
+  '#f2e05f',
+  '#5fe0dc',
+  '#ff8273',
+  '#b4d36a',
+  '#d9b38c',
+];
+
+/** Only the leaders have a colour: more could not be told apart. */
+export function lineColour(place: number): string | undefined {
+  return LINE_COLOURS[place];
+}
+
+export const BASE_PLOT: PlotOptions = {
+  style: { background: 'transparent', color: INK.muted, fontFamily: 'inherit', fontSize: '12px' },
+};
+
+const LABEL_CHARACTERS = 30;
+const CHARACTER_PIXELS = 6.6;
+export const LABEL_HEIGHT = 15;
+
+/** Cuts the middle out, since model names differ most at their two ends. */
+export function shortName(name: string): string {
+  const letters = [...name];
+  if (letters.length <= LABEL_CHARACTERS) return name;
+  return `${letters.slice(0, 17).join('')}…${letters.slice(18 - LABEL_CHARACTERS).join('')}`;
+}
+
+/** The room that the longest of these names needs. */
+export function labelWidth(fighters: readonly { name: string }[]): number {
+  return Math.round(CHARACTER_PIXELS * Math.max(0, ...fighters.map(({ name }) => shortName(name).length)));
+}
+
+/** Moves labels apart until `gap` separates them, keeping their order and staying inside the range. */
+export function spreadLabels<Label extends { y: number }>(
+  labels: readonly Label[],
+  gap: number,
+  [bottom, top]: readonly [number, number],
+): (Label & { labelY: number })[] {
+  let ceiling = top + gap;
+  const lowered = labels
+    .toSorted((a, b) => b.y - a.y)
+    .map((label) => {
+      ceiling = Math.min(label.y, ceiling - gap);
+      return { ...label, labelY: ceiling };
+    });
+  return lowered.map((label, place) => ({
+    ...label,
+    labelY: Math.max(label.labelY, bottom + gap * (lowered.length - 1 - place)),
+  }));
+}
+
+/** The range of the values, with a margin. */
+export function paddedRange(values: readonly number[], leastMargin: number): [number, number] {
+  const [low, high] = [Math.min(...values), Math.max(...values)];
+  const margin = Math.max(leastMargin, (high - low) * 0.05);
+  return [low - margin, high + margin];
+}
