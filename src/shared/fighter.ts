@@ -1,6 +1,9 @@
 export const BOTS = ['idle', 'random', 'rushdown', 'zoner', 'master'] as const;
 export type BotName = (typeof BOTS)[number];
 
+/** A fight that needs no key, for the first launch. */
+export const OPENING_PAIR = ['bot:rushdown', 'bot:zoner'] as const;
+
 export const REASONING_LEVELS = ['none', 'low', 'medium', 'high'] as const;
 export type View = 'text' | 'vision';
 

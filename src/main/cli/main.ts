@@ -1,2 +1,35 @@
 #!/usr/bin/env node
-export {};
+import { Command, CommanderError } from 'commander';
+import { UsageError } from '../../shared/errors';
+import { declare as fight } from './declarations/fight';
+import { exitStatusOf, Output } from './output';
+
+const program = new Command('ringside')
+  .description('Language models fight each other in real time, and earn a rating.')
+  .version(RINGSIDE_VERSION)
+  .configureOutput({ outputError: () => {} })
+  .exitOverride();
+
+for (const declare of [fight]) declare(program);
+for (const command of program.commands) command.option('--json', 'print one JSON value; progress goes to stderr');
+
+// The reader of a pipe, such as `head`, may leave early.
+for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  fail(error);
+}
+
+function fail(error: unknown): void {
+  const output = new Output(process.argv.includes('--json'));
+  if (!(error instanceof CommanderError)) {
+    output.failure(error);
+    process.exitCode = exitStatusOf(error);
+  } else if (error.exitCode !== 0) {
+    const message = error.message.replace(/^error: (.)/, (_all, first: string) => first.toUpperCase());
+    if (error.code !== 'commander.help') output.failure(new UsageError(message, 'Add --help to see the usage.'));
+    process.exitCode = 2;
+  }
+}

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import type { HumanInput } from '../../shared/controls';
 import { describeError, UsageError } from '../../shared/errors';
 import type { Identity, PromptVersion } from '../../shared/fighter';
-import { bySide, type GameFrame, type GameId, type Pair, SIDES, type Side } from '../../shared/game';
+import { bySide, type GameFrame, type GameId, type GameState, type Pair, SIDES, type Side } from '../../shared/game';
 import type {
   MatchEvent,
   MatchRecord,
@@ -107,6 +107,10 @@ export class Match implements RunningMatch {
 
   frame(): GameFrame | null {
     return this.game?.frame() ?? null;
+  }
+
+  state(): GameState | null {
+    return this.game?.state ?? null;
   }
 
   setPaused(paused: boolean): void {
@@ -279,7 +283,7 @@ export class Match implements RunningMatch {
       startedAt,
       fighters: bySide((side) => identities[side].name),
       fighterKeys: bySide((side) => identities[side].key),
-      ...verdictOf({ state: this.game?.state ?? null, voided, identities, promptChanged, speedChanged }),
+      ...verdictOf({ state: this.state(), voided, identities, promptChanged, speedChanged }),
       ...options,
       rulesVersion: this.parts.games[request.game].rulesVersion,
       frames,

@@ -1,6 +1,6 @@
 import type { HumanInput } from '../../shared/controls';
 import type { Entry, Identity, PromptVersion } from '../../shared/fighter';
-import type { GameFrame, Side } from '../../shared/game';
+import type { GameFrame, GameState, Side } from '../../shared/game';
 import type { MatchEvent, MatchRecord, MatchSetup, MatchSnapshot, SeriesSlot } from '../../shared/match';
 
 export interface MatchRequest extends MatchSetup {
@@ -23,6 +23,7 @@ export interface RunningMatch {
   onStep(listener: () => void): () => void;
   /** Null until the game has opened. */
   frame(): GameFrame | null;
+  state(): GameState | null;
   setPaused(paused: boolean): void;
   stop(): void;
   setSpeed(speed: number): void;

@@ -1,0 +1,48 @@
+import { describeError } from '../shared/errors';
+import type { Context } from './context';
+import { createDojo } from './games/dojo/dojo';
+import { createPictureEncoder } from './games/pictures';
+import { createSf3 } from './games/sf3/sf3';
+import { createArena } from './match/arena';
+import type { Fork } from './models/local/fork';
+import { createLocalModels } from './models/local/local-models';
+import { createModels } from './models/models';
+import { createBoards } from './store/boards';
+import { createPromptStore } from './store/prompt-store';
+import { openStore } from './store/store';
+
+export type App = ReturnType<typeof createApp>;
+
+/** The only wiring. Each part is handed the context and the parts above it, and is closed before them. */
+export function createApp(context: Context & { fork?: Fork }) {
+  const store = openStore(context);
+  const stored = { ...context, store, db: store.db };
+  const local = createLocalModels(stored);
+  const models = createModels({ ...stored, local });
+  const pictures = createPictureEncoder(stored);
+  const games = { dojo: createDojo(), sf3: createSf3(stored) };
+  const playable = { ...stored, local, models, pictures, games };
+  const arena = createArena(playable);
+  const boards = createBoards(playable);
+  const promptStore = createPromptStore(stored);
+  const core = { ...playable, arena, boards, promptStore };
+
+  const closingOrder: Closable[] = [promptStore, arena, games.sf3, pictures, models, local, store];
+  let closing: Promise<void> | undefined;
+  return { ...core, close: (): Promise<void> => (closing ??= closeEach(closingOrder, context.log)) };
+}
+
+interface Closable {
+  close(): unknown;
+}
+
+/** One failed clean-up does not skip the others. */
+async function closeEach(parts: readonly Closable[], log: Context['log']): Promise<void> {
+  for (const part of parts) {
+    try {
+      await part.close();
+    } catch (error) {
+      log(`Could not close cleanly: ${describeError(error)}`);
+    }
+  }
+}

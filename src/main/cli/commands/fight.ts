@@ -1,0 +1,33 @@
+import { UsageError } from '../../../shared/errors';
+import { OPENING_PAIR } from '../../../shared/fighter';
+import { randomSeed } from '../../../shared/random';
+import { commentate } from '../commentary';
+import { entriesOf } from '../entries';
+import { matchJson, matchText } from '../match-output';
+import { type MatchFlags, matchOptionsOf } from '../options';
+import type { Session } from '../session';
+
+export async function run(
+  { app, signal, output }: Session,
+  a: string | undefined,
+  b: string | undefined,
+  flags: MatchFlags,
+): Promise<void> {
+  const typed = a === undefined ? OPENING_PAIR : [a, b].filter((name) => name !== undefined);
+  const [first, second] = await entriesOf(app, typed, flags);
+  if (!first || !second) throw new UsageError('A fight needs two fighters.', 'Add another, such as bot:random.');
+
+  const match = app.arena.start({
+    ...matchOptionsOf(flags),
+    entries: [first, second],
+    seed: flags.seed ?? randomSeed(),
+    watched: output.interactive && !output.json,
+  });
+  signal.addEventListener('abort', () => match.stop());
+  commentate(match, output);
+
+  const record = await match.done;
+  const change = record.rated && !output.json ? await app.boards.ratingChange(record.id) : null;
+  output.result(matchJson(record), () => matchText(record, change));
+  if (record.outcome === 'void') process.exitCode = 1;
+}

@@ -1,0 +1,23 @@
+import { UsageError } from '../../shared/errors';
+import type { Entry } from '../../shared/fighter';
+import type { App } from '../app';
+import { parseSpec } from '../match/identity';
+import type { MatchFlags } from './options';
+
+/** The fighters that were typed, with the prompt and sampling options laid over each model's own. */
+export async function entriesOf(app: App, typed: readonly string[], flags: MatchFlags): Promise<Entry[]> {
+  const prompt = flags.prompt === undefined ? undefined : await app.promptStore.resolve(flags.prompt);
+  return typed.map((name) => {
+    const entry: Entry = { spec: name };
+    const spec = parseSpec(entry.spec);
+    if (spec.kind === 'human') throw new UsageError('A person cannot play in the terminal.', 'Open the app instead.');
+    if (spec.kind === 'bot') return entry;
+    const sampling = {
+      temperature: flags.temperature ?? entry.sampling?.temperature,
+      maxTokens: flags.maxTokens ?? entry.sampling?.maxTokens,
+      reasoning: flags.reasoning ?? entry.sampling?.reasoning,
+      grammar: (spec.provider === 'local' && flags.grammar) || entry.sampling?.grammar,
+    };
+    return { ...entry, prompt: prompt ?? entry.prompt, sampling };
+  });
+}

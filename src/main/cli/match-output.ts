@@ -1,0 +1,36 @@
+import type { RatingChange } from '../../shared/boards';
+import { formatCost, formatCount, formatMs, formatRatingChange } from '../../shared/format';
+import { GAME_TITLES, type Pair, SIDES, type Side } from '../../shared/game';
+import type { MatchRecord } from '../../shared/match';
+import { headline } from '../../shared/match-words';
+import { type Column, table } from './output';
+
+/** The recording is left out: `ringside export` writes it. */
+export function matchJson({ recording: _recording, ...match }: MatchRecord): Omit<MatchRecord, 'recording'> {
+  return match;
+}
+
+export function matchText(match: MatchRecord, change: Pair<RatingChange> | null = null): string {
+  const { stats } = match;
+  const columns: Column<Side>[] = [
+    { title: 'Fighter', cell: (side) => match.fighters[side] },
+    { title: 'Rounds', cell: (side) => match.roundsWon[side], right: true },
+    { title: 'Damage', cell: (side) => stats[side].damageDealt, right: true },
+  ];
+  if (match.identities.some(({ kind }) => kind === 'model')) {
+    columns.push(
+      { title: 'Replies', cell: (side) => stats[side].replies, right: true },
+      { title: 'Reaction', cell: (side) => formatMs(stats[side].reactionMs), right: true },
+      { title: 'Tokens', cell: (side) => formatCount(stats[side].inputTokens + stats[side].outputTokens), right: true },
+      { title: 'Cost', cell: (side) => formatCost(stats[side].costUsd), right: true },
+    );
+  }
+  if (change) columns.push({ title: 'Rating', cell: (side) => formatRatingChange(change[side]) });
+  return [
+    [headline(match), match.reason].filter(Boolean).join('. '),
+    match.frames > 0 && table(columns, SIDES),
+    `Match ${match.id}: ${GAME_TITLES[match.game]}, ${match.clock} clock, seed ${match.seed}`,
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}

@@ -1,0 +1,53 @@
+import { realpathSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { describeError, RingsideError, toProblem } from '../../shared/errors';
+import { type App, createApp } from '../app';
+import { dataFolder, loadDotEnv } from '../environment';
+import { systemClock } from '../match/clock';
+import { readSettings } from '../settings-file';
+import { Output } from './output';
+
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+const GRACE_MS = 5000;
+
+export interface Session {
+  app: App;
+  /** Aborts on Ctrl-C. A command then has a few seconds to print what it has. */
+  signal: AbortSignal;
+  output: Output;
+}
+
+/** Opens the product for one command, and closes it however the command ends. */
+export async function withSession(json: boolean, work: (session: Session) => void | Promise<void>): Promise<void> {
+  loadDotEnv();
+  const home = dataFolder();
+  const output = new Output(json);
+  const { settings, notice } = readSettings(home);
+  const app = createApp({
+    home,
+    programDir: dirname(realpathSync(process.argv[1] ?? '')),
+    env: process.env,
+    keys: { get: () => undefined },
+    settings: () => settings,
+    clock: systemClock,
+    log: (message) => process.env.RINGSIDE_DEBUG && output.progress(app.models.redact(message)),
+  });
+  for (const { message, remedy } of notice ? [notice, ...app.store.notices] : app.store.notices) {
+    output.progress(describeError(new RingsideError(message, remedy)));
+  }
+
+  const interrupt = new AbortController();
+  const onSignal = (): void => {
+    interrupt.abort(new RingsideError('Stopped.'));
+    setTimeout(() => app.close().finally(() => process.exit(1)), GRACE_MS).unref();
+  };
+  for (const name of STOP_SIGNALS) process.on(name, onSignal);
+  try {
+    await work({ app, signal: interrupt.signal, output });
+  } catch (error) {
+    if (error instanceof RingsideError) throw error;
+    throw new RingsideError(app.models.redact(toProblem(error).message));
+  } finally {
+    await app.close();
+  }
+}

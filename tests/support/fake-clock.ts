@@ -1,0 +1,43 @@
+import type { Clock } from '../../src/main/match/clock';
+
+/** Simulated time: `run` jumps from timer to timer, letting promises settle in between. */
+export class FakeClock implements Clock {
+  private time = 0;
+  private timers: { due: number; callback: () => void }[] = [];
+
+  now = () => this.time;
+
+  after = (delayMs: number, callback: () => void) => {
+    const timer = { due: this.time + Math.max(0, delayMs), callback };
+    const place = this.timers.findIndex(({ due }) => due > timer.due);
+    this.timers.splice(place < 0 ? this.timers.length : place, 0, timer);
+    return () => {
+      this.timers = this.timers.filter((other) => other !== timer);
+    };
+  };
+
+  get pending() {
+    return this.timers.length;
+  }
+
+  /** Time passes with no timer served, as on a stalled or sleeping computer. */
+  stall(ms: number) {
+    this.time += ms;
+  }
+
+  /** Serves timers until the promise settles. */
+  async run<Result>(promise: Promise<Result>): Promise<Result> {
+    let settled = false;
+    const note = () => {
+      settled = true;
+    };
+    promise.then(note, note);
+    for (;;) {
+      await new Promise(setImmediate);
+      if (settled) return promise;
+      const timer = this.timers.shift();
+      this.time = Math.max(this.time, timer?.due ?? 0);
+      timer?.callback();
+    }
+  }
+}
