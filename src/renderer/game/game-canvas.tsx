@@ -1,0 +1,31 @@
+import { type JSX, useEffect, useState } from 'react';
+import { type Pair, SCREEN } from '../../shared/game';
+import type { FrameSource } from './frame-source';
+import { GameView } from './game-view';
+import './game.css';
+
+interface GameCanvasProps {
+  source: FrameSource;
+  names?: Pair<string> | undefined;
+  sound?: boolean;
+  /** What a screen reader says of the picture. */
+  label: string;
+}
+
+/** Shows a source's frames across the width of its parent. */
+export function GameCanvas({ source, names, label }: GameCanvasProps): JSX.Element {
+  const [canvas, setCanvas] = useState<HTMLCanvasElement | null>(null);
+  const [view, setView] = useState<GameView | null>(null);
+  const [firstName, secondName] = names ?? ['', ''];
+
+  useEffect(() => {
+    if (!canvas) return;
+    const opened = new GameView(canvas);
+    setView(opened);
+    return () => opened.close();
+  }, [canvas]);
+  useEffect(() => view?.setNames([firstName, secondName]), [view, firstName, secondName]);
+  useEffect(() => (view ? source.subscribe((frame) => view.show(frame)) : undefined), [view, source]);
+
+  return <canvas ref={setCanvas} className="game-canvas" role="img" aria-label={label} {...SCREEN} />;
+}

@@ -1,0 +1,67 @@
+import { type FramePainter, heightFor } from '../../shared/frame-painter';
+import type { GameFrame, Pair } from '../../shared/game';
+import { createBrowserPainter } from './browser-painter';
+
+export const REDUCED_MOTION = matchMedia('(prefers-reduced-motion: reduce)');
+
+/** Keeps a canvas showing the latest frame, with one of its pixels to each of the display's. */
+export class GameView {
+  private painter: FramePainter | null = null;
+  private frame: GameFrame | null = null;
+  private names: Pair<string> | undefined;
+  private width = 0;
+  private visible = true;
+  private request: number | null = null;
+  private readonly observers: readonly { disconnect(): void }[];
+
+  constructor(private readonly canvas: HTMLCanvasElement) {
+    const sizes = new ResizeObserver(([entry]) => {
+      this.width = entry?.devicePixelContentBoxSize[0]?.inlineSize ?? 0;
+      this.schedule();
+    });
+    sizes.observe(canvas, { box: 'device-pixel-content-box' });
+    const sightings = new IntersectionObserver((entries) => {
+      this.visible = entries.at(-1)?.isIntersecting ?? true;
+      this.schedule();
+    });
+    sightings.observe(canvas);
+    this.observers = [sizes, sightings];
+    void createBrowserPainter(canvas).then((painter) => {
+      this.painter = painter;
+      this.schedule();
+    });
+  }
+
+  show(frame: GameFrame): void {
+    this.frame = frame;
+    this.schedule();
+  }
+
+  setNames(names: Pair<string> | undefined): void {
+    this.names = names;
+    this.schedule();
+  }
+
+  close(): void {
+    for (const observer of this.observers) observer.disconnect();
+    this.frame = null;
+  }
+
+  /** Frames that come faster than the display are dropped here, unpainted. */
+  private schedule(): void {
+    this.request ??= requestAnimationFrame(() => {
+      this.request = null;
+      this.paint();
+    });
+  }
+
+  private paint(): void {
+    const { canvas, painter, frame, width, names } = this;
+    if (!painter || !frame || !this.visible || width === 0) return;
+    if (canvas.width !== width) {
+      canvas.width = width;
+      canvas.height = heightFor(width);
+    }
+    painter.paint(frame, { names, smooth: true, reducedMotion: REDUCED_MOTION.matches });
+  }
+}

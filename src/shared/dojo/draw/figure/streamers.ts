@@ -1,0 +1,59 @@
+import { mixPoints, type Point, sampleCurve } from '../geometry';
+import type { Pen } from '../pen';
+import { band, type Material, solidLoop } from '../shapes';
+import type { Skeleton } from './skeleton';
+
+/** Hair or cloth that hangs from the body and trails behind its movement. */
+export interface Streamer {
+  anchor(skeleton: Skeleton): Point;
+  /** The way that it leaves the body, with x forward and y up. */
+  sprout: Point;
+  length: number;
+  halfWidths: readonly number[];
+  material: Material;
+  /** 0 hangs straight, and 1 flies in the breeze. */
+  lightness: number;
+  inFront?: true;
+}
+
+/** A streamer's knots on the stage, now and a frame ago. */
+export interface Strand {
+  knots: readonly Point[];
+  before: readonly Point[];
+}
+
+const LINKS = 6;
+const GRAVITY = 0.3;
+const DAMPING = 0.8;
+const FLOOR = 1;
+
+export function bunchedStrand(anchor: Point): Strand {
+  const knots = Array.from({ length: LINKS + 1 }, () => anchor);
+  return { knots, before: knots };
+}
+
+/** One frame of Verlet integration. The breeze always blows from the front, which flatters both fighters. */
+export function swing(strand: Strand, streamer: Streamer, anchor: Point, facing: number, time: number): Strand {
+  const link = streamer.length / LINKS;
+  let parent = anchor;
+  const knots = strand.knots.map((knot, index): Point => {
+    if (index === 0) return anchor;
+    const [x, y] = mixPoints(strand.before[index] ?? knot, knot, 1 + DAMPING);
+    const ripple = Math.sin(time * 0.13 - index * 0.95 + streamer.length);
+    const breeze = streamer.lightness * (0.3 + 0.1 * Math.sin(time * 0.037));
+    const stiffness = 2.4 / index ** 3;
+    const pulled: Point = [
+      x + facing * (streamer.sprout[0] * stiffness - breeze + ripple * 0.04),
+      Math.max(FLOOR, y + streamer.sprout[1] * stiffness - GRAVITY + ripple * streamer.lightness * 0.3),
+    ];
+    parent = mixPoints(parent, pulled, link / (Math.hypot(pulled[0] - parent[0], pulled[1] - parent[1]) || 1));
+    return parent;
+  });
+  // Forgetting part of each knot's travel stops the chain from cracking like a whip.
+  return { knots, before: strand.knots.map((knot, index) => mixPoints(knot, knots[index] ?? knot, 0.15)) };
+}
+
+export function drawStreamer(pen: Pen, { halfWidths, material }: Streamer, knots: readonly Point[]): void {
+  const outline = band(knots, (share) => sampleCurve(halfWidths, share));
+  solidLoop(pen, outline, material, Math.max(...halfWidths) * 0.55);
+}

@@ -1,0 +1,45 @@
+import { DojoPainter, type PaintOptions } from './dojo/draw/dojo-painter';
+import type { MakeCanvas, Pen } from './dojo/draw/pen';
+import { type GameFrame, SCREEN } from './game';
+
+export function heightFor(width: number): number {
+  return Math.round((width * SCREEN.height) / SCREEN.width);
+}
+
+/** Paints either game over the whole of a canvas, whatever its size is at the time. */
+export class FramePainter {
+  private readonly dojo: DojoPainter;
+  private screen: { pen: Pen; pixels: ImageData } | null = null;
+
+  constructor(
+    private readonly pen: Pen,
+    private readonly makeCanvas: MakeCanvas,
+  ) {
+    this.dojo = new DojoPainter(pen, makeCanvas);
+  }
+
+  paint(frame: GameFrame, options: PaintOptions = {}): void {
+    if (frame.game === 'dojo') this.dojo.paint(frame.state, options);
+    else this.paintPixels(frame.rgb);
+  }
+
+  private paintPixels(rgb: Uint8Array): void {
+    const { pen } = this;
+    this.screen ??= {
+      pen: this.makeCanvas(SCREEN.width, SCREEN.height),
+      pixels: pen.createImageData(SCREEN.width, SCREEN.height),
+    };
+    const rgba = this.screen.pixels.data;
+    for (let from = 0, to = 0; to < rgba.length; from += 3, to += 4) {
+      rgba[to] = rgb[from] ?? 0;
+      rgba[to + 1] = rgb[from + 1] ?? 0;
+      rgba[to + 2] = rgb[from + 2] ?? 0;
+      rgba[to + 3] = 255;
+    }
+    this.screen.pen.putImageData(this.screen.pixels, 0, 0);
+    pen.resetTransform();
+    // Enlarged pixel art stays crisp, and a thumbnail of it must not sparkle.
+    pen.imageSmoothingEnabled = pen.canvas.width < SCREEN.width * 2;
+    pen.drawImage(this.screen.pen.canvas, 0, 0, pen.canvas.width, pen.canvas.height);
+  }
+}
