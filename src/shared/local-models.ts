@@ -74,5 +74,20 @@ export interface LocalModel {
 }
 
 export function formatBytes(bytes: number): string {
-  return bytes < 1e9 ? `${Math.round(bytes / 1e6)} MB` : `${(bytes / 1e9).toFixed(1)} GB`;
+  return bytes < 1e9 ? `${Math.round(bytes / 1e6)} MB` : `${(bytes / 1e9).toFixed(2)} GB`;
+}
+
+export function describeDownload({ download, bytes, catalogue }: LocalModel): string {
+  switch (download.state) {
+    case 'ready':
+      return 'Ready';
+    case 'absent':
+      return catalogue ? 'Not downloaded' : 'The file has been moved or deleted';
+    case 'checking':
+      return 'Checking the download';
+    case 'downloading':
+      return `${formatBytes(download.receivedBytes)} of ${formatBytes(bytes)}`;
+    case 'stopped':
+      return `Stopped at ${formatBytes(download.receivedBytes)} of ${formatBytes(bytes)}`;
+  }
 }

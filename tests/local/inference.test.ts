@@ -1,21 +1,22 @@
 import type { ChildProcess } from 'node:child_process';
 import { subscribe } from 'node:diagnostics_channel';
 import { once } from 'node:events';
-import { copyFileSync, cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { constants, getPriority, tmpdir } from 'node:os';
+import { copyFileSync, cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { constants, getPriority } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
+import { beforeAll, beforeEach, expect, onTestFinished, test } from 'vitest';
 import { systemClock } from '../../src/main/match/clock';
 import type { Model, ModelRequest } from '../../src/main/match/model';
 import { type Fork, forkNode } from '../../src/main/models/local/fork';
 import { KEEP_LOADED_MS } from '../../src/main/models/local/inference';
 import { DEFAULT_SAMPLING } from '../../src/shared/fighter';
+import { quickMatch, tempFolder, testApp } from '../support/app';
 import { writeNoiseModel } from '../support/noise-model';
 import { localModels, signal, specOf } from './support';
 
 const SYSTEM = 'You are a fighter. '.repeat(20);
 const GRAMMAR = { ...DEFAULT_SAMPLING, grammar: true };
-const folder = mkdtempSync(join(tmpdir(), 'ringside-gguf-'));
+const folder = tempFolder();
 const [noise, other, cut] = ['noise', 'other', 'cut'].map((name) => join(folder, `${name}.gguf`));
 
 let processes: ChildProcess[] = [];
@@ -28,7 +29,6 @@ beforeAll(async () => {
   copyFileSync(noise, other);
   writeFileSync(cut, readFileSync(noise).subarray(0, 50_000));
 });
-afterAll(() => rmSync(folder, { recursive: true, force: true }));
 
 async function ask(model: Model, changes: Partial<ModelRequest> = {}) {
   let reply = '';
@@ -91,6 +91,16 @@ test('a crash is a permanent fault, and the next match gets a new process', asyn
   expect((await ask(await local.open(specOf(noise), GRAMMAR, signal))).reply).toMatch(/^- /);
 });
 
+test('a crash mid-fight voids the match, and the app plays on', async () => {
+  const app = await testApp();
+  onTestFinished(app.close);
+  const setup = quickMatch({ spec: `local:${noise}`, sampling: GRAMMAR }, 'bot:idle', { roundSeconds: 2 });
+  const match = app.arena.start({ ...setup, roundSeconds: 99 });
+  match.subscribe((event) => event.type === 'move' && processes[0].kill('SIGKILL'));
+  expect(await match.done).toMatchObject({ outcome: 'void', rated: false, reason: expect.stringContaining('crashed') });
+  expect(await app.arena.start(setup).done).toMatchObject({ rated: true });
+});
+
 test('a crash while loading is tried once more, without the graphics card', async () => {
   const attempts: boolean[] = [];
   const fork: Fork = (script, listeners) => {
@@ -135,7 +145,7 @@ test('without node-llama-cpp, the error says how to add it', async () => {
   const programDir = join(folder, 'program');
   cpSync('out/main', programDir, { recursive: true });
   writeFileSync(join(programDir, 'package.json'), '{"type":"module"}');
-  const version = JSON.parse(readFileSync('package.json', 'utf8')).devDependencies['node-llama-cpp'];
+  const version = JSON.parse(readFileSync('package.json', 'utf8')).peerDependencies['node-llama-cpp'];
   await expect(localModels({ programDir }).local.open(specOf(noise), GRAMMAR, signal)).rejects.toMatchObject({
     fault: 'permanent',
     remedy: expect.stringContaining(`npm install node-llama-cpp@${version}`),

@@ -1,10 +1,9 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { systemClock } from '../../src/main/match/clock';
 import { createLocalModels } from '../../src/main/models/local/local-models';
 import type { ModelSpec } from '../../src/shared/fighter';
+import { tempFolder } from '../support/environment';
 
 export const signal = new AbortController().signal;
 
@@ -13,12 +12,9 @@ export function specOf(model: string): ModelSpec {
 }
 
 export function localModels(changes: Partial<Parameters<typeof createLocalModels>[0]> = {}) {
-  const home = changes.home ?? mkdtempSync(join(tmpdir(), 'ringside-local-'));
+  const home = changes.home ?? tempFolder();
   const deps = { home, env: {}, clock: systemClock, log() {}, programDir: resolve('out/main'), ...changes };
   const local = createLocalModels(deps);
-  onTestFinished(async () => {
-    await local.close();
-    rmSync(home, { recursive: true, force: true });
-  });
+  onTestFinished(local.close);
   return { local, home };
 }

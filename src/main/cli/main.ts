@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { UsageError } from '../../shared/errors';
+import { declare as download } from './declarations/download';
 import { declare as fight } from './declarations/fight';
 import { exitStatusOf, Output } from './output';
 
@@ -10,7 +11,7 @@ const program = new Command('ringside')
   .configureOutput({ outputError: () => {} })
   .exitOverride();
 
-for (const declare of [fight]) declare(program);
+for (const declare of [fight, download]) declare(program);
 for (const command of program.commands) command.option('--json', 'print one JSON value; progress goes to stderr');
 
 // The reader of a pipe, such as `head`, may leave early.
