@@ -15,10 +15,15 @@ export async function runCheck(id: CheckId, name: string, probe: () => Promise<s
   }
 }
 
+interface Checked {
+  home: string;
+  games: { sf3: { checks(): Promise<Check[]> } };
+}
+
 /** Everything that a game needs on this computer. */
-export async function checksFor(game: GameId, home: string, sf3: { checks(): Promise<Check[]> }): Promise<Check[]> {
+export async function checksFor(game: GameId, { home, games }: Checked): Promise<Check[]> {
   const data = await runCheck('data', 'Data folder', () => probeFolder(home));
-  return game === 'sf3' ? [data, ...(await sf3.checks())] : [data];
+  return game === 'sf3' ? [data, ...(await games.sf3.checks())] : [data];
 }
 
 async function probeFolder(home: string): Promise<string> {

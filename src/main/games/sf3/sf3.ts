@@ -11,7 +11,6 @@ import { Sf3Game } from './sf3-game';
 import { VideoLibrary } from './video/library';
 
 export interface Sf3 extends GameProvider {
-  readonly videos: Pick<VideoLibrary, 'read' | 'prune'>;
   checks(): Promise<Check[]>;
   pullImage(request: Omit<PullRequest, 'image'>): Promise<void>;
   /** Checks a ROM and copies it into the data folder. Gives the copy's path. */
@@ -50,7 +49,6 @@ export function createSf3(
 
   return {
     rulesVersion: 'sfiii3n-ken',
-    videos,
     capacity: () => slots().length,
     open: async (request) => new Sf3Game(await pool.lease(request), request, videos.record(request.matchId)),
     checks: async () => (await import('./checks')).sf3Checks(env, readConfig(context), deadlines),

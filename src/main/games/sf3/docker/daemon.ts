@@ -3,7 +3,7 @@ import Docker from 'dockerode';
 import { RingsideError, toProblem } from '../../../../shared/errors';
 import type { PullProgress } from '../../../../shared/setup';
 import type { Deadlines, Env } from '../config';
-import { daemonCandidates, isDockerInstalled } from './find-daemon';
+import { daemonCandidates, explainNoDaemon, isDockerInstalled } from './find-daemon';
 
 export interface Daemon {
   host: string;
@@ -46,22 +46,7 @@ export async function findDaemon(env: Env, deadlines: Deadlines): Promise<Daemon
       rootless: info.SecurityOptions?.includes('name=rootless') ?? false,
     };
   }
-  if (codes.includes('EACCES') || codes.includes('EPERM')) {
-    throw new RingsideError(
-      'Docker is running, but you are not permitted to use it.',
-      'Join its group, then log out and in again: `sudo usermod -aG docker $USER` on Linux, or docker-users on Windows.',
-    );
-  }
-  if (codes.every((code) => code === 'ENOENT') && !isDockerInstalled(env)) {
-    throw new RingsideError(
-      'Docker is not installed.',
-      'Install Docker Desktop, or Docker Engine on Linux, from docs.docker.com/get-docker.',
-    );
-  }
-  throw new RingsideError(
-    `Docker is not running${hosts.length === 1 ? ` at ${hosts[0]}` : ''}.`,
-    'Start Docker Desktop, or on Linux run `sudo systemctl start docker`.',
-  );
+  throw explainNoDaemon(hosts, codes, isDockerInstalled(env));
 }
 
 interface DaemonInfo {

@@ -50,3 +50,23 @@ export function isDockerInstalled(env: Env): boolean {
   ];
   return [...commands, ...desktops].some((path) => existsSync(path));
 }
+
+/** `codes` are the errors met in trying each host. */
+export function explainNoDaemon(hosts: string[], codes: unknown[], installed: boolean): RingsideError {
+  if (codes.includes('EACCES') || codes.includes('EPERM')) {
+    return new RingsideError(
+      'Docker is running, but you are not permitted to use it.',
+      'Join its group, then log out and in again: `sudo usermod -aG docker $USER` on Linux, or docker-users on Windows.',
+    );
+  }
+  if (codes.every((code) => code === 'ENOENT') && !installed) {
+    return new RingsideError(
+      'Docker is not installed.',
+      'Install Docker Desktop, or Docker Engine on Linux, from docs.docker.com/get-docker.',
+    );
+  }
+  return new RingsideError(
+    `Docker is not running${hosts.length === 1 ? ` at ${hosts[0]}` : ''}.`,
+    'Start Docker Desktop, or on Linux run `sudo systemctl start docker`.',
+  );
+}

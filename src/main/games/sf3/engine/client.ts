@@ -1,10 +1,7 @@
 import { Client, type ClientUnaryCall, credentials, type ServiceError, status } from '@grpc/grpc-js';
-import { fromJSON, type ServiceDefinition } from '@grpc/proto-loader';
-import protobuf from 'protobufjs';
-import protoSource from './engine.proto?raw';
+import type { ServiceDefinition } from '@grpc/proto-loader';
 import { engineFailure, type Symptom } from './failures';
-
-const SERVICE = fromJSON(protobuf.parse(protoSource).root.toJSON())['interface.EnvServer'] as ServiceDefinition;
+import { ENGINE_SERVICE } from './service';
 
 type Method = 'EnvInit' | 'Reset' | 'Step' | 'Close';
 
@@ -37,7 +34,7 @@ export class EngineClient {
   }
 
   call(method: Method, request: object, timeoutMs: number): Promise<object> {
-    const { path, requestSerialize, responseDeserialize } = SERVICE[method] as ServiceDefinition[string];
+    const { path, requestSerialize, responseDeserialize } = ENGINE_SERVICE[method] as ServiceDefinition[string];
     return new Promise((resolve, reject) => {
       const options = { deadline: Date.now() + timeoutMs };
       const call = this.client.makeUnaryRequest(

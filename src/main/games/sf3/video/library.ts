@@ -5,10 +5,16 @@ import type { Context } from '../../../context';
 import { MAX_VIDEO_BYTES, SIGNATURE } from './format';
 import { VideoRecorder } from './recorder';
 
+const FOLDER = 'videos';
 const NAME = /^[\w-]+\.rsv$/;
 const MEGABYTE = 1024 * 1024;
 /** A long match makes room as it goes, and not only when it ends. */
 const BYTES_BETWEEN_PRUNES = 8 * MEGABYTE;
+
+/** Null when the quota has removed it. */
+export async function readVideo(home: string, name: string): Promise<Uint8Array | null> {
+  return NAME.test(name) ? readFile(join(home, FOLDER, name)).catch(() => null) : null;
+}
 
 /** The folder of videos. It holds nothing else, so the quota can never remove a result. */
 export class VideoLibrary {
@@ -16,12 +22,7 @@ export class VideoLibrary {
   private readonly recording = new Set<string>();
 
   constructor(private readonly context: Pick<Context, 'home' | 'settings' | 'log'>) {
-    this.folder = join(context.home, 'videos');
-  }
-
-  /** Null when the quota has removed it. */
-  async read(name: string): Promise<Uint8Array | null> {
-    return NAME.test(name) ? readFile(join(this.folder, name)).catch(() => null) : null;
+    this.folder = join(context.home, FOLDER);
   }
 
   /** Null when the quota allows no video. */
