@@ -4,6 +4,8 @@ import { createDojo } from './games/dojo/dojo';
 import { createPictureEncoder } from './games/pictures';
 import { createSf3 } from './games/sf3/sf3';
 import { createArena } from './match/arena';
+import { createCatalogue } from './models/catalogue';
+import { createRoster } from './store/roster';
 import type { Fork } from './models/local/fork';
 import { createLocalModels } from './models/local/local-models';
 import { createModels } from './models/models';
@@ -25,7 +27,9 @@ export function createApp(context: Context & { fork?: Fork }) {
   const arena = createArena(playable);
   const boards = createBoards(playable);
   const promptStore = createPromptStore(stored);
-  const core = { ...playable, arena, boards, promptStore };
+  const catalogue = createCatalogue({ ...playable, boards });
+  const roster = createRoster({ ...stored, arena });
+  const core = { ...playable, arena, boards, promptStore, catalogue, roster };
 
   const closingOrder: Closable[] = [promptStore, arena, games.sf3, pictures, models, local, store];
   let closing: Promise<void> | undefined;

@@ -1,5 +1,9 @@
 import type { Problem } from './errors';
 import type { Entry } from './fighter';
+import type { Rejection, SentSettings, Spend } from './match';
+import type { Move } from './moves';
+
+export const MAX_ROSTER = 500;
 
 /** Dollars for a million tokens. */
 export interface Price {
@@ -14,6 +18,8 @@ export interface ListedModel {
   id: string;
   vision: boolean | null;
   price: Price | null;
+  /** Closed to accounts that have not used it before. */
+  legacy?: boolean;
 }
 
 export interface OfferedModel extends ListedModel {
@@ -22,7 +28,7 @@ export interface OfferedModel extends ListedModel {
   reactionMs: number | null;
 }
 
-/** A provider, or one custom server, and the models that can be called there. */
+/** A provider, one custom server or the in-app model, and the models that can be called there. */
 export interface ModelSource {
   /** The provider's id, or a custom server's URL. */
   id: string;
@@ -30,15 +36,20 @@ export interface ModelSource {
   name: string;
   /** A URL, or Bedrock's region. */
   address: string;
-  /** `unset`: it has no key, or is a local server that is not running. `cached`: the list is an earlier one. */
-  state: 'unset' | 'listed' | 'cached' | 'failed';
+  /**
+   * `no-key` and `not-running` are not set up. `unlisted` has not been asked yet. `cached` has an earlier list, and a
+   * problem if a newer one could not be had.
+   */
+  state: 'no-key' | 'not-running' | 'unlisted' | 'listed' | 'cached' | 'failed';
   problem: Problem | null;
-  key: KeyStatus;
+  /** Null for the in-app model. */
+  key: KeyStatus | null;
   models: OfferedModel[];
 }
 
+/** All that the window learns of a key. */
 export interface KeyStatus {
-  /** Null when there is none. `aws` is a profile or access keys. */
+  /** Null when there is none. `aws` is a profile, access keys or a role. */
   from: 'app' | 'variable' | 'aws' | null;
   required: boolean;
   variable: string;
@@ -46,7 +57,20 @@ export interface KeyStatus {
 
 export interface RosterFighter {
   id: number;
-  entry: Entry;
+  entry: Entry & { nickname: string };
+}
+
+/** One turn from the opening of a round. */
+export interface TestTurn extends Spend {
+  reply: string;
+  reasoning: string;
+  moves: Move[];
+  rejected: Rejection[];
+  refusal: boolean;
+  firstTokenMs: number | null;
+  firstMoveMs: number | null;
+  totalMs: number;
+  sent: SentSettings;
 }
 
 export function describePrice(price: Price | null): string {
@@ -54,4 +78,13 @@ export function describePrice(price: Price | null): string {
   if (price.input === 0 && price.output === 0) return 'free';
   const dollars = (amount: number): string => `$${amount.toFixed(amount < 0.1 ? 3 : 2)}`;
   return `${dollars(price.input)} / ${dollars(price.output)}`;
+}
+
+/** Every word that was typed occurs in the text, in any order and letter case. */
+export function searchFor(typed: string): (text: string) => boolean {
+  const words = typed.toLowerCase().split(/\s+/).filter(Boolean);
+  return (text) => {
+    const lowered = text.toLowerCase();
+    return words.every((word) => lowered.includes(word));
+  };
 }

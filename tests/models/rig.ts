@@ -3,6 +3,7 @@ import { parseSpec } from '../../src/main/match/identity';
 import { createModels } from '../../src/main/models/models';
 import { DEFAULT_SAMPLING, type ModelSpec } from '../../src/shared/fighter';
 import { settingsSchema } from '../../src/shared/settings';
+import { tempFolder } from '../support/environment';
 import { type FakeProvider, startFakeProvider } from '../support/fake-provider';
 
 export const PROMPT = { system: 'You are a fighter.', turn: 'What now?' };
@@ -21,7 +22,7 @@ export function useRig() {
   });
 
   function start({ env = rig.fake.env, settings = {}, keys = new Map() } = {}) {
-    const models = createModels({ env, keys, settings: () => settingsSchema.parse(settings), local: null });
+    const models = createModels({ home: tempFolder(), log() {}, env, keys, settings: () => settingsSchema.parse(settings), local: null });
     opened.push(models);
     const open = (spec, sampling = {}) =>
       models.open(parseSpec(spec) as ModelSpec, { ...DEFAULT_SAMPLING, ...sampling }, new AbortController().signal);

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createServer, type IncomingHttpHeaders } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { devNull } from 'node:os';
-import { listing } from './fake-provider/listings';
+import { capabilitiesOf, listing } from './fake-provider/listings';
 import { PROFILES, type Profile, streamReply } from './fake-provider/stream';
 import { errorFormatOf, route } from './fake-provider/wires';
 
@@ -80,6 +80,7 @@ export function addressesOf(url: string) {
     FIREWORKS_BASE_URL: `${url}/fireworks/inference/v1`,
     OLLAMA_HOST: `${url}/ollama`,
     LMSTUDIO_BASE_URL: `${url}/lmstudio/v1`,
+    LLAMACPP_BASE_URL: `${url}/llamacpp/v1`,
     AWS_ENDPOINT_URL: `${url}/aws`,
     AWS_ENDPOINT_URL_BEDROCK: `${url}/bedrock`,
     AWS_ENDPOINT_URL_BEDROCK_RUNTIME: `${url}/bedrock`,
@@ -144,6 +145,7 @@ export async function startFakeProvider(options: FakeOptions = {}) {
     const body = text.startsWith('{') ? JSON.parse(text) : null;
     if (options.log !== false) fake.otherRequests.push({ provider, path, headers: incoming.headers, body });
     if (path.endsWith('/api/generate')) return sendJson(response, 200, { model: body.model, done_reason: 'load' });
+    if (path.endsWith('/api/show')) return sendJson(response, 200, { capabilities: capabilitiesOf(body.model) });
     if (fake.listingFault) return refuse(response, provider, incoming.headers, fake.listingFault);
     const found = listing(provider, path, searchParams, fake.models);
     sendJson(response, found ? 200 : 404, found ?? { error: { message: 'Not found' } });

@@ -2,13 +2,13 @@ import { UsageError } from '../../shared/errors';
 import type { Entry } from '../../shared/fighter';
 import type { App } from '../app';
 import { parseSpec } from '../match/identity';
-import type { MatchFlags } from './options';
+import type { FighterFlags } from './options';
 
 /** The fighters that were typed, with the prompt and sampling options laid over each model's own. */
-export async function entriesOf(app: App, typed: readonly string[], flags: MatchFlags): Promise<Entry[]> {
+export async function entriesOf(app: App, typed: readonly string[], flags: FighterFlags): Promise<Entry[]> {
   const prompt = flags.prompt === undefined ? undefined : await app.promptStore.resolve(flags.prompt);
   return typed.map((name) => {
-    const entry: Entry = { spec: name };
+    const entry: Entry = app.roster.find(name)?.entry ?? { spec: name };
     const spec = parseSpec(entry.spec);
     if (spec.kind === 'human') throw new UsageError('A person cannot play in the terminal.', 'Open the app instead.');
     if (spec.kind === 'bot') return entry;

@@ -32,20 +32,28 @@ export function choice(flags: string, description: string, values: readonly (str
 export const gameOption = (): Option => choice('--game <game>', 'the game', GAMES);
 export const clockOption = (): Option => choice('--clock <clock>', 'the clock', CLOCKS);
 
-export interface MatchFlags extends MatchOptions, Partial<Sampling> {
-  seed?: number;
+export interface FighterFlags extends Partial<Sampling> {
   prompt?: string;
+}
+
+export interface MatchFlags extends MatchOptions, FighterFlags {
+  seed?: number;
 }
 
 /** The options of every command that plays matches. */
 export function withMatchOptions(command: Command, defaults: Readonly<MatchOptions> = DEFAULT_MATCH_OPTIONS): Command {
-  return command
+  command
     .addOption(gameOption().default(defaults.game))
     .addOption(clockOption().default(defaults.clock))
     .addOption(choice('--rounds <n>', 'best of', [1, 3]).default(defaults.rounds))
     .option('--round-seconds <n>', 'the length of a round', wholeNumber(1, 99), defaults.roundSeconds)
     .addOption(choice('--super-art <n>', "Ken's super art in sf3", [1, 2, 3]).default(defaults.superArt))
-    .option('--seed <n>', 'the seed (default: random)', wholeNumber(0, MAX_SEED))
+    .option('--seed <n>', 'the seed (default: random)', wholeNumber(0, MAX_SEED));
+  return withSamplingOptions(command);
+}
+
+export function withSamplingOptions(command: Command): Command {
+  return command
     .option('--temperature <t>', "the models' temperature", decimalNumber(0, 2))
     .option('--max-tokens <n>', 'the most tokens in one reply', wholeNumber(8, 16_384))
     .addOption(choice('--reasoning <level>', 'how much the models reason', REASONING_LEVELS))

@@ -1,18 +1,22 @@
 import type { Sampling } from '../../shared/fighter';
-import type { Price } from '../../shared/models';
+import type { ListedModel, Price } from '../../shared/models';
 import type { Context } from '../context';
 import type { Model } from '../match/model';
 import type { Adapter } from './adapters/adapter';
 import type { AwsAccount } from './aws/account';
 import type { AwsClientConfig } from './aws/client-config';
 import type { Endpoint } from './endpoint';
-import { FaultReader, missingKey } from './faults';
+import { Failure, FaultReader, garbledKey, missingKey } from './faults';
 import { HostedModel } from './hosted-model';
 import { askJson, rootOf } from './json-api';
 import { needsKey } from './providers';
 import { knownQuirks, type Quirk } from './quirks';
 import type { Secrets } from './secrets';
 import { Transport } from './transport';
+
+const LONGEST_PRELOAD_MS = 5 * 60_000;
+const LONGEST_LISTING_MS = 15_000;
+const LONGEST_LOCAL_LISTING_MS = 5000;
 
 /** Each SDK loads when its provider is first used. */
 const ADAPTERS = {
@@ -25,7 +29,7 @@ const ADAPTERS = {
 /** What outlives a match: sockets, SDK clients with their credentials, and what each model has refused. */
 export class Connections {
   readonly transport: Transport;
-  readonly faults: FaultReader;
+  private readonly faults: FaultReader;
   private readonly adapters = new Map<string, Promise<Adapter>>();
   private readonly quirks = new Map<string, Set<Quirk>>();
 
@@ -43,7 +47,7 @@ export class Connections {
     { sampling, price, signal }: { sampling: Sampling; price: Price | null; signal: AbortSignal },
   ): Promise<Model> {
     const account = await this.awsAccount(endpoint);
-    if (!account && !endpoint.key && needsKey(endpoint.provider)) throw missingKey(endpoint);
+    requireKey(endpoint);
     const adapterId = JSON.stringify([endpoint.keyId, endpoint.key, account, modelId]);
     const explain = (error: unknown): ReturnType<FaultReader['explain']> => {
       const fault = this.faults.explain(error, endpoint);
@@ -65,6 +69,19 @@ export class Connections {
     }
   }
 
+  /** Rejects with a ModelError, which is permanent only if a server has refused. */
+  async list(endpoint: Endpoint, signal?: AbortSignal): Promise<ListedModel[]> {
+    requireKey(endpoint);
+    const patienceMs = endpoint.provider.selfHosted ? LONGEST_LOCAL_LISTING_MS : LONGEST_LISTING_MS;
+    const timeout = AbortSignal.timeout(patienceMs);
+    try {
+      return await this.askForList(endpoint, AbortSignal.any(signal ? [signal, timeout] : [timeout]));
+    } catch (error) {
+      const cause = timeout.aborted ? new Failure(`it did not answer within ${patienceMs / 1000} s`) : error;
+      throw this.faults.explain(cause, endpoint, true);
+    }
+  }
+
   /** Null for every provider but Bedrock. */
   async awsAccount(endpoint: Endpoint): Promise<AwsAccount | null> {
     if (endpoint.provider.api !== 'bedrock') return null;
@@ -72,7 +89,16 @@ export class Connections {
     return findAwsAccount(this.context, endpoint);
   }
 
-  async awsConfig(endpoint: Endpoint, account: AwsAccount): Promise<AwsClientConfig> {
+  private async askForList(endpoint: Endpoint, signal: AbortSignal): Promise<ListedModel[]> {
+    const account = await this.awsAccount(endpoint);
+    if (!account) return (await import('./listings/pages')).listPages(this.transport, endpoint, signal);
+    // Bedrock lists its models at an address of its own, but a stored key goes only to the one it was stored for.
+    const url = (endpoint.keyFrom !== 'app' && this.context.env.AWS_ENDPOINT_URL_BEDROCK) || endpoint.url;
+    const config = await this.awsConfig({ ...endpoint, url }, account);
+    return (await import('./listings/bedrock')).listBedrock(config, signal);
+  }
+
+  private async awsConfig(endpoint: Endpoint, account: AwsAccount): Promise<AwsClientConfig> {
     const { awsClientConfig } = await import('./aws/client-config');
     const { context, secrets, transport } = this;
     return awsClientConfig({ env: context.env, secrets, transport }, endpoint, account);
@@ -93,9 +119,13 @@ export class Connections {
   }
 }
 
-const LONGEST_PRELOAD_MS = 5 * 60_000;
+function requireKey(endpoint: Endpoint): void {
+  const { key, provider } = endpoint;
+  if (key && /[^ -~]/.test(key)) throw garbledKey(endpoint);
+  if (!key && needsKey(provider) && provider.api !== 'bedrock') throw missingKey(endpoint);
+}
 
-export function remember<Value>(known: Map<string, Value>, id: string, make: () => Value): Value {
+function remember<Value>(known: Map<string, Value>, id: string, make: () => Value): Value {
   const value = known.get(id) ?? make();
   known.set(id, value);
   return value;

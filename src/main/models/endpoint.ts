@@ -1,5 +1,7 @@
 import { UsageError } from '../../shared/errors';
+import type { ModelSpec } from '../../shared/fighter';
 import type { Context } from '../context';
+import { parseSpec } from '../match/identity';
 import type { Provider } from './providers';
 
 const OLLAMA_PORT = '11434';
@@ -59,4 +61,24 @@ export function baseUrlOf(env: Context['env'], provider: Provider, customUrl: st
   // Several providers' own tools take the variable as a root, and add the API's path themselves.
   const lacksApiPath = provider.id === 'ollama' ? !path.endsWith('/v1') : path === '' && provider.api !== 'bedrock';
   return url.origin + path + (lacksApiPath ? new URL(provider.baseUrl).pathname : '');
+}
+
+/** A server's address as people type it, in the form that a `custom:` fighter has. */
+export function serverUrl(typed: string): string {
+  const address = typed.trim();
+  const isNearby = /^(localhost|[\d.]+|\[.*\]|[\w-]+(\.local)?)(:\d+)?(\/|$)/i.test(address);
+  const text = address.includes('://') ? address : `${isNearby ? 'http' : 'https'}://${address}`;
+  if (!/^https?:\/\/\S+$/i.test(text) || !URL.canParse(text)) {
+    throw new UsageError('That is not an http(s) URL.', 'Give the address of the API, such as http://127.0.0.1:8000/v1.');
+  }
+  const url = new URL(text);
+  url.pathname = url.pathname.replace(/(\/models)?\/*$/, '') || '/v1';
+  return (parseSpec(`custom:model@${url.href}`) as ModelSpec).baseUrl as string;
+}
+
+/** The message never quotes the text, which is a key or close to one. */
+export function checkedKey(pasted: string): string {
+  const key = pasted.trim().replace(/^(["'])(.*)\1$/, '$2');
+  if (/^[!-~]+$/.test(key)) return key;
+  throw new UsageError('A key is one word of plain letters, digits and signs.', 'Copy it again, with nothing around it.');
 }

@@ -43,6 +43,10 @@ export class Failure extends Error {
     return new Failure('the reply ended before its last event');
   }
 
+  static notAnApi(): Failure {
+    return new Failure('what it sent is not from an API for models', { status: 404 });
+  }
+
   /** All that the server said. */
   get text(): string {
     return `${this.message} ${this.details.body ?? ''}`.slice(0, LONGEST_BODY);
@@ -64,7 +68,7 @@ export class FaultReader {
     this.reached.add(endpoint.keyId);
   }
 
-  explain(error: unknown, endpoint: Endpoint): ModelError {
+  explain(error: unknown, endpoint: Endpoint, mayReturn = this.reached.has(endpoint.keyId)): ModelError {
     if (error instanceof ModelError) return error;
     const failure = Failure.of(error);
     const { status, code = '' } = failure.details;
@@ -72,7 +76,7 @@ export class FaultReader {
     const quote = said.replace(/[.!?]?$/, '.');
 
     if (UNREACHABLE.test(code)) {
-      const fault = this.reached.has(endpoint.keyId) ? 'transient' : 'permanent';
+      const fault = mayReturn ? 'transient' : 'permanent';
       return new ModelError(fault, `Cannot reach ${endpoint.name}: ${quote}`, { remedy: reachRemedy(endpoint) });
     }
     const [fault, remedy] = judge(failure, endpoint);
@@ -81,16 +85,21 @@ export class FaultReader {
   }
 }
 
-export function missingKey({ name, provider }: Endpoint): ModelError {
-  return new ModelError('permanent', `There is no key for ${name}.`, {
-    remedy: `Enter one in Settings, or set ${provider.keyVariables[0]}.`,
+export function missingKey(endpoint: Endpoint): ModelError {
+  return new ModelError('permanent', `There is no key for ${endpoint.name}.`, {
+    remedy: keyRemedy(endpoint),
   });
 }
 
+/** No header could carry it, and the error from trying would quote it. */
+export function garbledKey(endpoint: Endpoint): ModelError {
+  const message = `The key for ${endpoint.name} holds a character that no key has.`;
+  return new ModelError('permanent', message, { remedy: keyRemedy(endpoint) });
+}
+
 function judge(failure: Failure, endpoint: Endpoint): [ModelFault, string?] {
-  const { status, code } = failure.details;
+  const { status } = failure.details;
   const { text } = failure;
-  if (code === 'ERR_INVALID_CHAR') return ['permanent', keyRemedy(endpoint)];
   if (!status || status >= 500 || [408, 409, 424].includes(status)) return ['transient'];
   if (status === 402 || QUOTA_SPENT.test(text)) {
     return ['permanent', `The account's quota or credit is used up. Check its billing page at ${endpoint.name}.`];
@@ -109,7 +118,7 @@ function keyRemedy({ provider, keyFrom }: Endpoint): string {
   if (keyFrom === 'variable') return `Check the key in ${provider.keyVariables[0]}, and that it may use this model.`;
   return provider.api === 'bedrock'
     ? 'Check the AWS credentials, and that they may use this model in this region.'
-    : `Enter a key in Settings, or set ${provider.keyVariables[0]}.`;
+    : `Set ${provider.keyVariables[0]}, or when you use the app, enter a key in Settings.`;
 }
 
 function modelRemedy({ provider }: Endpoint): string {

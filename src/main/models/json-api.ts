@@ -14,10 +14,18 @@ export async function askJson(
     body: JSON.stringify(body),
     signal,
   });
-  if (response.ok) return response.json();
   const text = await response.text();
+  if (response.ok) return parseJson(text);
   const message = /"(?:message|error|detail)":\s*"((?:[^"\\]|\\.)+)"/.exec(text)?.[1] ?? response.statusText;
   throw new Failure(message, { status: response.status, body: text });
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw Failure.notAnApi();
+  }
 }
 
 function keyHeaders({ provider, key }: Endpoint): Record<string, string> {

@@ -1,22 +1,33 @@
+import { setImmediate } from 'node:timers/promises';
 import { UsageError } from '../../shared/errors';
 import type { ModelSpec, Sampling } from '../../shared/fighter';
-import type { Price } from '../../shared/models';
+import type { ListedModel, Price } from '../../shared/models';
 import type { Context } from '../context';
-import type { ModelProvider } from '../match/model';
+import type { ModelLane, ModelProvider } from '../match/model';
+import type { AwsAccount } from './aws/account';
 import type { Connections } from './connections';
-import { baseUrlOf, endpointOf } from './endpoint';
+import { baseUrlOf, type Endpoint, endpointOf } from './endpoint';
+import { ListingCache } from './listings/cache';
 import { costOf, publishedPrice } from './prices';
-import { providerOf } from './providers';
+import { type Provider, providerOf } from './providers';
 import { Secrets } from './secrets';
 
 /** A hosted provider's real limit shows as throttling, which tournaments back away from. */
 const PLENTY_OF_SLOTS = 512;
+const MOST_LISTED = 20_000;
+const PRICES_BETWEEN_YIELDS = 25;
 
-export interface ModelsDeps extends Pick<Context, 'env' | 'keys' | 'settings'> {
+export interface ModelsDeps extends Pick<Context, 'home' | 'env' | 'keys' | 'settings' | 'log'> {
   local: Pick<ModelProvider, 'check' | 'open' | 'lane'>;
 }
 
 export interface Models extends ModelProvider {
+  endpoint(provider: Provider, customUrl: string | null): Endpoint;
+  /** Null for every provider but Bedrock. */
+  awsAccount(endpoint: Endpoint): Promise<AwsAccount | null>;
+  /** Sorted and priced. Rejects with a ModelError, which is permanent only if a server has refused. */
+  fetchListing(endpoint: Endpoint, signal?: AbortSignal): Promise<ListedModel[]>;
+  readonly listings: ListingCache;
   /** The text without any key that the app knows. */
   redact(text: string): string;
   close(): Promise<void>;
@@ -25,33 +36,67 @@ export interface Models extends ModelProvider {
 export function createModels(deps: ModelsDeps): Models {
   const { env, local } = deps;
   const secrets = new Secrets(env);
+  const listings = new ListingCache(deps);
   let loading: Promise<Connections> | undefined;
   const connections = (): Promise<Connections> =>
     (loading ??= import('./connections').then(({ Connections }) => new Connections(deps, secrets)));
-  const priceOf = (spec: ModelSpec): Promise<Price | null> => publishedPrice(providerOf(spec.provider), spec.model);
+
+  function endpoint(provider: Provider, customUrl: string | null): Endpoint {
+    const found = endpointOf(deps, provider, customUrl);
+    secrets.add(found.key);
+    return found;
+  }
+
+  async function priceOf({ provider: providerId, model }: ModelSpec): Promise<Price | null> {
+    const provider = providerOf(providerId);
+    const listing = provider.listsPrices && (await listings.get(endpoint(provider, null).keyId));
+    return listing?.models.find(({ id }) => id === model)?.price ?? publishedPrice(provider, model);
+  }
+
+  async function fetchListing(from: Endpoint, signal?: AbortSignal): Promise<ListedModel[]> {
+    const listed = (await (await connections()).list(from, signal)).slice(0, MOST_LISTED);
+    const models = [...new Map(listed.map((model) => [model.id, model])).values()];
+    for (const [index, model] of models.entries()) {
+      // Looking up hundreds of prices at a stretch would hold up a match's frames.
+      if (index % PRICES_BETWEEN_YIELDS === 0) await setImmediate();
+      model.price ??= await publishedPrice(from.provider, model.id);
+    }
+    return models.sort((a, b) => (a.id.toLowerCase() < b.id.toLowerCase() ? -1 : 1));
+  }
 
   function check(spec: ModelSpec, sampling: Sampling): void {
     if (spec.provider === 'local') return local.check(spec, sampling);
     const provider = providerOf(spec.provider);
+    const { name, maxTemperature = Number.POSITIVE_INFINITY } = provider;
     baseUrlOf(env, provider, spec.baseUrl);
     if (sampling.grammar) {
-      throw new UsageError(`${provider.name} cannot be held to a grammar.`, 'Turn it off, or use a local: model.');
+      throw new UsageError(`${name} cannot be held to a grammar.`, 'Turn it off, or use a local: model.');
     }
+    if (sampling.temperature > maxTemperature) {
+      throw new UsageError(`${name} takes a temperature of at most ${maxTemperature}.`, 'Choose a lower one.');
+    }
+  }
+
+  function lane(spec: ModelSpec): ModelLane {
+    if (spec.provider === 'local') return local.lane(spec);
+    const asked = Math.floor(Number(env[`${spec.provider.toUpperCase()}_NUM_PARALLEL`]));
+    const slots = asked >= 1 ? asked : (providerOf(spec.provider).slots ?? PLENTY_OF_SLOTS);
+    return { id: spec.baseUrl ?? spec.provider, slots };
   }
 
   return {
     check,
+    lane,
+    endpoint,
+    listings,
+    fetchListing,
     async open(spec, sampling, signal) {
       if (spec.provider === 'local') return local.open(spec, sampling, signal);
-      const endpoint = endpointOf(deps, providerOf(spec.provider), spec.baseUrl);
-      secrets.add(endpoint.key);
-      return (await connections()).open(endpoint, spec.model, { sampling, signal, price: await priceOf(spec) });
+      const target = endpoint(providerOf(spec.provider), spec.baseUrl);
+      return (await connections()).open(target, spec.model, { sampling, signal, price: await priceOf(spec) });
     },
     costUsd: async (spec, usage) => (spec.provider === 'local' ? 0 : costOf(await priceOf(spec), usage)),
-    lane(spec) {
-      if (spec.provider === 'local') return local.lane(spec);
-      return { id: spec.baseUrl ?? spec.provider, slots: providerOf(spec.provider).slots ?? PLENTY_OF_SLOTS };
-    },
+    awsAccount: async (target) => (await connections()).awsAccount(target),
     redact: (text) => secrets.redact(text),
     close: async () => (await loading)?.transport.close(),
   };

@@ -13,6 +13,10 @@ export interface Provider {
   selfHosted?: true;
   /** Its id in @pydantic/genai-prices. */
   priceList?: string;
+  /** Its list of models, relative to the base URL, where that is not `models`. */
+  listing?: string;
+  /** That list has prices, which are newer than the table's. */
+  listsPrices?: true;
   /** Requests that it serves at once, where that is few. `ID_NUM_PARALLEL` overrides it. */
   slots?: number;
   maxTemperature?: number;
@@ -40,6 +44,7 @@ const ROWS: Record<string, Row> = {
     api: 'anthropic',
     baseUrl: 'https://api.anthropic.com/v1',
     priceList: 'anthropic',
+    listing: 'models?limit=1000',
     maxTemperature: 1,
   },
   gemini: {
@@ -48,6 +53,7 @@ const ROWS: Record<string, Row> = {
     baseUrl: 'https://generativelanguage.googleapis.com/v1beta',
     keyVariables: ['GEMINI_API_KEY', 'GOOGLE_GENERATIVE_AI_API_KEY', 'GOOGLE_API_KEY'],
     priceList: 'google',
+    listing: 'models?pageSize=1000',
   },
   mistral: {
     name: 'Mistral',
@@ -58,12 +64,13 @@ const ROWS: Record<string, Row> = {
   },
   groq: { name: 'Groq', baseUrl: 'https://api.groq.com/openai/v1', priceList: 'groq' },
   cerebras: { name: 'Cerebras', baseUrl: 'https://api.cerebras.ai/v1', priceList: 'cerebras' },
-  together: { name: 'Together', baseUrl: 'https://api.together.ai/v1', priceList: 'together', reasoningSwitch: true },
-  fireworks: { name: 'Fireworks', baseUrl: 'https://api.fireworks.ai/inference/v1', priceList: 'fireworks' },
+  together: { name: 'Together', baseUrl: 'https://api.together.ai/v1', priceList: 'together', listsPrices: true, reasoningSwitch: true },
+  fireworks: { name: 'Fireworks', baseUrl: 'https://api.fireworks.ai/inference/v1', priceList: 'fireworks', listing: '../../v1/accounts/fireworks/models?filter=supports_serverless%3Dtrue&pageSize=200' },
   openrouter: {
     name: 'OpenRouter',
     baseUrl: 'https://openrouter.ai/api/v1',
     priceList: 'openrouter',
+    listsPrices: true,
     reasoningSwitch: true,
   },
   ollama: {
@@ -74,6 +81,7 @@ const ROWS: Record<string, Row> = {
     slots: 1,
   },
   lmstudio: { name: 'LM Studio', baseUrl: 'http://127.0.0.1:1234/v1', selfHosted: true, slots: 4 },
+  llamacpp: { name: 'llama.cpp', baseUrl: 'http://127.0.0.1:8080/v1', selfHosted: true, slots: 4 },
   custom: { name: 'Custom server', baseUrl: '', urlVariable: undefined },
 };
 

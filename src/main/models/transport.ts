@@ -4,6 +4,8 @@ import type { Context } from '../context';
 
 /** Below the minute after which load balancers drop an idle connection. */
 const IDLE_MS = 50_000;
+/** Far above any reply or listing. An answer with no end and no line break would otherwise fill memory. */
+const MOST_MEGABYTES = 64;
 
 /** One pool of connections for every provider and every match. It never follows a redirect, which could leak a key. */
 export class Transport {
@@ -40,7 +42,12 @@ export class Transport {
 function bodyOf(answer: IncomingMessage): ReadableStream<Uint8Array> {
   return new ReadableStream({
     start(controller) {
-      answer.on('data', (chunk: Buffer) => controller.enqueue(chunk));
+      let bytes = 0;
+      answer.on('data', (chunk: Buffer) => {
+        bytes += chunk.length;
+        if (bytes > MOST_MEGABYTES * 1e6) answer.destroy(new Error(`its answer passed ${MOST_MEGABYTES} MB`));
+        else controller.enqueue(chunk);
+      });
       answer.on('end', () => controller.close());
       answer.on('error', (error) => controller.error(error));
     },

@@ -5,6 +5,9 @@ const seesPictures = (id) => id.includes('vision');
 const isEmbedding = (id) => id.includes('embed');
 const arn = (id) => `arn:aws:bedrock:us-east-1::foundation-model/${id}`;
 
+/** As Ollama describes one model. */
+export const capabilitiesOf = (id) => (seesPictures(id) ? ['completion', 'vision'] : ['completion']);
+
 function page(models, token) {
   const start = Number(token ?? 0);
   return { ids: models.slice(start, start + PAGE), next: start + PAGE < models.length ? `${start + PAGE}` : undefined };

@@ -1,7 +1,37 @@
 import type { Handlers } from '../../../shared/ipc/channel';
 import type { modelsChannels } from '../../../shared/ipc/models';
+import { testTurn } from '../../match/test-turn';
+import { checkedKey, serverUrl } from '../../models/endpoint';
 import type { Desktop } from './desktop';
 
-export function modelsHandlers(_desktop: Desktop): Handlers<typeof modelsChannels> {
-  return {};
+export function modelsHandlers({ app, keys, updateSettings }: Desktop): Handlers<typeof modelsChannels> {
+  const { catalogue, roster } = app;
+  const serversBut = (url: string): string[] => app.settings().customServers.filter((server) => server !== url);
+  return {
+    'models.sources': () => catalogue.sources(),
+    'models.list': ({ id, again }) => catalogue.list(id, { again }),
+    'models.check'({ entry }) {
+      const { kind, entry: checked } = app.arena.identify(entry);
+      return kind === 'model' ? { ...entry, spec: checked.spec } : checked;
+    },
+    'models.test': ({ entry }) => testTurn(app, entry),
+    async 'models.access'() {
+      const { awsProfiles } = await import('../../models/aws/account');
+      return { keysPersist: keys.canPersist(), awsProfiles: await awsProfiles(app.env) };
+    },
+    'models.setKey': ({ id, key }) => keys.set(catalogue.endpoint(id).keyId, checkedKey(key)),
+    'models.removeKey': ({ id }) => keys.remove(catalogue.endpoint(id).keyId),
+    'models.addServer'({ url }) {
+      const id = serverUrl(url);
+      updateSettings({ customServers: [...serversBut(id), id] });
+      return id;
+    },
+    'models.removeServer'({ id }) {
+      keys.remove(catalogue.endpoint(id).keyId);
+      updateSettings({ customServers: serversBut(id) });
+    },
+    'roster.list': () => roster.list(),
+    'roster.save': ({ entry, id }) => roster.save(entry, id),
+    'roster.remove': ({ id }) => roster.remove(id),
+  };
 }

@@ -36,7 +36,7 @@ export async function streamThrough(
     const finish = await read(stream, call);
     if (finish && finish.finishReason.unified !== 'interrupted' && hasEnded(finish)) return resultOf(finish);
     throw response?.headers?.['content-type']?.includes('html')
-      ? new Failure('it is a web page, not an API', { status: 404 })
+      ? Failure.notAnApi()
       : Failure.unfinished();
   } catch (error) {
     if (!APICallError.isInstance(error) || !error.statusCode || error.statusCode < 300) throw error;

@@ -21,13 +21,16 @@ export interface AwsParts {
   transport: Transport;
 }
 
+// The SDK is pinned to a release that runs on Node 20, so its notice about later releases is only noise.
+process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
+
 /** An exception inside a stream has a name and no status. */
 const STATUS_BY_NAME: Readonly<Record<string, number>> = { ThrottlingException: 429, ValidationException: 400 };
 
 export function awsClientConfig(parts: AwsParts, endpoint: Endpoint, account: AwsAccount): AwsClientConfig {
   if (!account.signIn) {
     throw new ModelError('permanent', 'There are no AWS credentials.', {
-      remedy: 'Pick a profile or enter a Bedrock API key in Settings, or set AWS_PROFILE or AWS_BEARER_TOKEN_BEDROCK.',
+      remedy: 'Pick a profile on the Models screen, or set AWS_PROFILE, the access keys or AWS_BEARER_TOKEN_BEDROCK.',
     });
   }
   if (!/^[a-z]{2,}(-[a-z\d]+)+$/.test(account.region)) {

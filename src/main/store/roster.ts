@@ -1,0 +1,75 @@
+import { UsageError } from '../../shared/errors';
+import type { Entry } from '../../shared/fighter';
+import { MAX_ROSTER, type RosterFighter } from '../../shared/models';
+import type { Arena } from '../match/running-match';
+import { explainingFaults } from './faults';
+import { allRows, type Database, execute, firstRow, inTransaction, onlyRow } from './sql';
+
+const LONGEST_NAME = 80;
+
+/** The user's named fighters. */
+export interface Roster {
+  list(): RosterFighter[];
+  /** By name, in any letter case. */
+  find(name: string): RosterFighter | undefined;
+  /** With an id, replaces that fighter. */
+  save(entry: Entry, id?: number): RosterFighter;
+  remove(id: number): void;
+}
+
+interface Row {
+  id: number;
+  entry: string;
+}
+
+export function createRoster({ home, db, arena }: { home: string; db: Database; arena: Pick<Arena, 'identify'> }): Roster {
+  function find(name: string): RosterFighter | undefined {
+    const row = firstRow<Row>(db, 'SELECT id, entry FROM roster WHERE folded_name = ?', fold(name));
+    return row && fighterOf(row);
+  }
+
+  function write(entry: RosterFighter['entry'], id: number | null): RosterFighter {
+    const namesake = find(entry.nickname);
+    if (namesake && namesake.id !== id) {
+      throw new UsageError(`The roster already has a fighter named ${namesake.entry.nickname}.`, 'Choose another name.');
+    }
+    if (id === null && onlyRow<{ size: number }>(db, 'SELECT count(*) AS size FROM roster').size >= MAX_ROSTER) {
+      throw new UsageError(`The roster holds at most ${MAX_ROSTER} fighters.`, 'Remove one first.');
+    }
+    const sql = 'INSERT OR REPLACE INTO roster (id, folded_name, entry) VALUES (?, ?, ?) RETURNING id, entry';
+    return fighterOf(onlyRow<Row>(db, sql, id, fold(entry.nickname), JSON.stringify(entry)));
+  }
+
+  return {
+    list: () =>
+      explainingFaults(home, () => allRows<Row>(db, 'SELECT id, entry FROM roster ORDER BY folded_name').map(fighterOf)),
+    find: (name) => explainingFaults(home, () => find(name)),
+    save(entry, id) {
+      const named = { ...entry, spec: entry.spec.trim(), nickname: checkedName(entry.nickname ?? '') };
+      if (arena.identify(named).kind !== 'model') {
+        throw new UsageError(`${named.spec} is not a model.`, 'Only models go on the roster.');
+      }
+      return explainingFaults(home, () => inTransaction(db, () => write(named, id ?? null)));
+    },
+    remove: (id) => explainingFaults(home, () => execute(db, 'DELETE FROM roster WHERE id = ?', id)),
+  };
+}
+
+function fighterOf({ id, entry }: Row): RosterFighter {
+  return { id, entry: JSON.parse(entry) };
+}
+
+function tidy(name: string): string {
+  return name.normalize().replace(/\s+/g, ' ').trim();
+}
+
+function fold(name: string): string {
+  return tidy(name).toLowerCase();
+}
+
+function checkedName(typed: string): string {
+  const name = tidy(typed);
+  // With a colon it could pass for a bot, or for another model.
+  if (name !== '' && name.length <= LONGEST_NAME && !/[:\p{Cc}]/u.test(name)) return name;
+  throw new UsageError(`A fighter's name has 1 to ${LONGEST_NAME} characters, and no colon.`, 'Choose another name.');
+}
