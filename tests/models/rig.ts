@@ -3,7 +3,7 @@ import { parseSpec } from '../../src/main/match/identity';
 import { createModels } from '../../src/main/models/models';
 import { DEFAULT_SAMPLING, type ModelSpec } from '../../src/shared/fighter';
 import { settingsSchema } from '../../src/shared/settings';
-import { tempFolder } from '../support/environment';
+import { tempFolder, testApp } from '../support/app';
 import { type FakeProvider, startFakeProvider } from '../support/fake-provider';
 
 export const PROMPT = { system: 'You are a fighter.', turn: 'What now?' };
@@ -11,7 +11,7 @@ export const PROMPT = { system: 'You are a fighter.', turn: 'What now?' };
 /** A fresh fake provider for each test, and the real models on top of it. */
 export function useRig() {
   const opened: { close(): unknown }[] = [];
-  const rig = { fake: null as unknown as FakeProvider, start };
+  const rig = { fake: null as unknown as FakeProvider, start, app };
 
   beforeEach(async () => {
     rig.fake = await startFakeProvider();
@@ -21,8 +21,21 @@ export function useRig() {
     for (const part of opened.splice(0).reverse()) await part.close();
   });
 
+  async function app(options: Parameters<typeof testApp>[0] = {}) {
+    const started = await testApp({ env: rig.fake.env, ...options });
+    opened.push(started);
+    return started;
+  }
+
   function start({ env = rig.fake.env, settings = {}, keys = new Map() } = {}) {
-    const models = createModels({ home: tempFolder(), log() {}, env, keys, settings: () => settingsSchema.parse(settings), local: null });
+    const models = createModels({
+      home: tempFolder(),
+      log() {},
+      env,
+      keys,
+      settings: () => settingsSchema.parse(settings),
+      local: null,
+    });
     opened.push(models);
     const open = (spec, sampling = {}) =>
       models.open(parseSpec(spec) as ModelSpec, { ...DEFAULT_SAMPLING, ...sampling }, new AbortController().signal);

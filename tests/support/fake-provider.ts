@@ -179,6 +179,7 @@ export async function startFakeProvider(options: FakeOptions = {}) {
       for (let count = 0; count < times; count++) queuedFaults.push(fault);
     },
     async close() {
+      if (!server.listening) return;
       server.close();
       server.closeAllConnections();
       await once(server, 'close');

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Problem } from '../errors';
 import type { Entry } from '../fighter';
 import type { ModelSource, RosterFighter, TestTurn } from '../models';
 import { entrySchema } from '../schemas';
@@ -16,7 +17,7 @@ export const modelsChannels = {
   /** Rejects a fighter that could not be fielded. Sends nothing. */
   'models.check': takes(fighter).gives<Entry>(),
   'models.test': takes(fighter).gives<TestTurn>(),
-  'models.access': takes(NO_ARGS).gives<{ keysPersist: boolean; awsProfiles: string[] }>(),
+  'models.access': takes(NO_ARGS).gives<{ keysPersist: boolean; keysProblem: Problem | null; awsProfiles: string[] }>(),
   /** A key goes in and never comes out. */
   'models.setKey': takes(source.extend({ key: z.string().max(10_000) })).gives<void>(),
   'models.removeKey': takes(source).gives<void>(),

@@ -17,7 +17,7 @@ export function modelsHandlers({ app, keys, updateSettings }: Desktop): Handlers
     'models.test': ({ entry }) => testTurn(app, entry),
     async 'models.access'() {
       const { awsProfiles } = await import('../../models/aws/account');
-      return { keysPersist: keys.canPersist(), awsProfiles: await awsProfiles(app.env) };
+      return { keysPersist: keys.canPersist(), keysProblem: keys.problem(), awsProfiles: await awsProfiles(app.env) };
     },
     'models.setKey': ({ id, key }) => keys.set(catalogue.endpoint(id).keyId, checkedKey(key)),
     'models.removeKey': ({ id }) => keys.remove(catalogue.endpoint(id).keyId),
