@@ -3,15 +3,18 @@ import type { Context } from './context';
 import { createDojo } from './games/dojo/dojo';
 import { createPictureEncoder } from './games/pictures';
 import { createSf3 } from './games/sf3/sf3';
+import { createTournaments } from './league/tournaments/tournaments';
 import { createArena } from './match/arena';
 import { createCatalogue } from './models/catalogue';
 import { createRoster } from './store/roster';
 import type { Fork } from './models/local/fork';
 import { createLocalModels } from './models/local/local-models';
 import { createModels } from './models/models';
+import { createReplays } from './replays/replays';
 import { createBoards } from './store/boards';
 import { createPromptStore } from './store/prompt-store';
 import { openStore } from './store/store';
+import { createTournamentStore } from './store/tournament-store';
 
 export type App = ReturnType<typeof createApp>;
 
@@ -26,12 +29,28 @@ export function createApp(context: Context & { fork?: Fork }) {
   const playable = { ...stored, local, models, pictures, games };
   const arena = createArena(playable);
   const boards = createBoards(playable);
+  const tournaments = createTournaments({ ...playable, arena, tournamentStore: createTournamentStore(stored) });
+  const replays = createReplays({ ...context, boards });
   const promptStore = createPromptStore(stored);
+<<<<<<< HEAD
   const catalogue = createCatalogue({ ...playable, boards });
   const roster = createRoster({ ...stored, arena });
   const core = { ...playable, arena, boards, promptStore, catalogue, roster };
+=======
+  const core = { ...playable, arena, boards, tournaments, replays, promptStore };
+>>>>>>> efc687f (Add tournaments, replays and exports to the command line and the window's contract)
 
-  const closingOrder: Closable[] = [promptStore, arena, games.sf3, pictures, models, local, store];
+  const closingOrder: Closable[] = [
+    promptStore,
+    replays,
+    tournaments,
+    arena,
+    games.sf3,
+    pictures,
+    models,
+    local,
+    store,
+  ];
   let closing: Promise<void> | undefined;
   return { ...core, close: (): Promise<void> => (closing ??= closeEach(closingOrder, context.log)) };
 }

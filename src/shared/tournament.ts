@@ -13,7 +13,14 @@ export const FORMAT_TITLES: Readonly<Record<Format, string>> = {
   gauntlet: 'Gauntlet',
 };
 
-export const TOURNAMENT_LIMITS = { fighters: 64, matches: 100_000, concurrency: 256, nameLength: 80 } as const;
+export const TOURNAMENT_LIMITS = {
+  fighters: 64,
+  matches: 100_000,
+  concurrency: 256,
+  nameLength: 80,
+  budgetUsd: 100_000,
+  tokenCap: 1e12,
+} as const;
 
 /** Enough for every pair that the format plays to meet once from each side. */
 export function fullCycle(format: Format, fighters: number): number {

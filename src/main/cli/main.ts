@@ -5,6 +5,8 @@ import { declare as download } from './declarations/download';
 import { declare as doctor } from './declarations/doctor';
 import { declare as fight } from './declarations/fight';
 import { declare as models } from './declarations/models';
+import { declare as matches } from './declarations/matches';
+import { declare as tournament } from './declarations/tournament';
 import { exitStatusOf, Output } from './output';
 
 const program = new Command('ringside')
@@ -13,7 +15,7 @@ const program = new Command('ringside')
   .configureOutput({ outputError: () => {} })
   .exitOverride();
 
-for (const declare of [fight, models, download, doctor]) declare(program);
+for (const declare of [fight, tournament, matches, models, download, doctor]) declare(program);
 for (const command of program.commands) command.option('--json', 'print one JSON value; progress goes to stderr');
 
 // The reader of a pipe, such as `head`, may leave early.

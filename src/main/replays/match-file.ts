@@ -1,3 +1,4 @@
+import { readFile, stat } from 'node:fs/promises';
 import { promisify } from 'node:util';
 import { gunzipSync, gzip } from 'node:zlib';
 import { RingsideError } from '../../shared/errors';
@@ -14,14 +15,16 @@ const HEADER_BYTES = 20;
 
 const MEGABYTE = 2 ** 20;
 const LARGEST_JSON_BYTES = 32 * MEGABYTE;
-export const LARGEST_FILE_BYTES = 256 * MEGABYTE;
+const LARGEST_FILE_BYTES = 256 * MEGABYTE;
+
+const CHOOSE_EXPORT = 'Choose a file made by exporting a match.';
 
 export interface MatchFile {
   match: PortableMatch;
   video: Uint8Array | null;
 }
 
-export function damagedFile(detail: string): RingsideError {
+function damagedFile(detail: string): RingsideError {
   return new RingsideError(`The match file is damaged: ${detail}.`, 'Ask for it to be exported again.');
 }
 
@@ -48,10 +51,25 @@ export async function encodeMatchFile(record: MatchRecord, video: Uint8Array | n
   return video ? [header, match, video] : [header, match];
 }
 
+export async function readMatchFile(path: string): Promise<MatchFile> {
+  const unreadable = (): never => {
+    throw new RingsideError(`${path} cannot be read.`, 'Check that it is a file, and that you may open it.');
+  };
+  const found = await stat(path).catch(unreadable);
+  if (!found.isFile()) unreadable();
+  if (found.size > LARGEST_FILE_BYTES) {
+    throw new RingsideError(
+      `This is larger than a match file can be: ${LARGEST_FILE_BYTES / MEGABYTE} MB.`,
+      CHOOSE_EXPORT,
+    );
+  }
+  return decodeMatchFile(await readFile(path).catch(unreadable));
+}
+
 /** Trusts nothing in the bytes. Throws only a RingsideError. */
 export function decodeMatchFile(file: Buffer): MatchFile {
   if (!SIGNATURE.equals(file.subarray(0, SIGNATURE.length))) {
-    throw new RingsideError('This is not a Ringside match file.', 'Choose a file made by exporting a match.');
+    throw new RingsideError('This is not a Ringside match file.', CHOOSE_EXPORT);
   }
   if (file.length < HEADER_BYTES) throw damagedFile('it is cut short');
   if (file.readUInt32BE(OFFSET.version) !== VERSION) {

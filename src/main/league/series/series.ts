@@ -59,6 +59,7 @@ export class Series {
   readonly schedule: Schedule;
   readonly benched: Benching[] = [];
   paused = false;
+  private readonly plan: Omit<SeriesPlan, 'history'>;
   private readonly traffic: Traffic;
   private readonly entrants: Entrant[];
   /** Faults that are no fighter's, such as the engine's. */
@@ -71,10 +72,11 @@ export class Series {
 
   constructor(
     private readonly deps: SeriesDeps,
-    private readonly plan: SeriesPlan,
+    { history, ...plan }: SeriesPlan,
     private readonly onMatch: (summary: MatchSummary) => void = () => {},
   ) {
-    this.schedule = new Schedule(plan, plan.history);
+    this.plan = plan;
+    this.schedule = new Schedule(plan, history);
     this.traffic = new Traffic(deps, plan.options, plan.field, plan.concurrency ?? DEFAULT_CONCURRENCY);
     this.entrants = plan.field.map((identity) => ({
       identity,

@@ -1,4 +1,10 @@
-import type { Amount, TournamentListing, TournamentState, TournamentView } from '../../../shared/tournament';
+import type {
+  Amount,
+  NamedStanding,
+  TournamentListing,
+  TournamentState,
+  TournamentView,
+} from '../../../shared/tournament';
 import { standingsOf } from '../ratings/standings';
 import type { Schedule } from '../series/schedule';
 import type { TournamentPlan } from './stored-tournament';
@@ -8,13 +14,17 @@ export function listingOf(plan: TournamentPlan, state: TournamentState, played: 
   return { name, createdAt, format, state, fighters: plan.field.length, matches, played };
 }
 
+export function namedStandings({ field }: TournamentPlan, { results }: Schedule): NamedStanding[] {
+  return standingsOf(results).map(({ key, ...standing }) => ({ name: field[key]?.name ?? '', ...standing }));
+}
+
 export function viewOf(
   plan: TournamentPlan,
   schedule: Schedule,
   spent: Amount,
-  now: Pick<TournamentView, 'state' | 'reason' | 'benched' | 'secondsLeft' | 'running'>,
+  now: Pick<TournamentView, 'state' | 'reason' | 'benched' | 'secondsLeft' | 'running' | 'standings'>,
 ): TournamentView {
-  const { played, voided, frames, lateFrames, results } = schedule;
+  const { played, voided, frames, lateFrames } = schedule;
   return {
     ...listingOf(plan, now.state, played),
     voided,
@@ -25,6 +35,5 @@ export function viewOf(
     options: plan.options,
     seed: plan.seed,
     ...now,
-    standings: standingsOf(results).map(({ key, ...standing }) => ({ name: plan.field[key]?.name ?? '', ...standing })),
   };
 }

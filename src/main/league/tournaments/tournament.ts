@@ -1,11 +1,11 @@
 import { describeError } from '../../../shared/errors';
 import { formatCost, formatCount } from '../../../shared/format';
 import type { MatchSummary } from '../../../shared/match';
-import type { TournamentState, TournamentView } from '../../../shared/tournament';
+import type { NamedStanding, TournamentState, TournamentView } from '../../../shared/tournament';
 import { Budget } from '../series/budget';
 import { Series, type SeriesDeps, type SeriesEnd } from '../series/series';
 import { estimateDuration } from './planning';
-import { viewOf } from './report';
+import { namedStandings, viewOf } from './report';
 import type { Claim, Closing, TournamentPlan, TournamentStore } from './stored-tournament';
 
 /** The measured pace replaces the estimate once this share of the run is done. */
@@ -13,7 +13,7 @@ const SHARE_THAT_SETS_THE_PACE = 0.25;
 
 export interface TournamentDeps extends SeriesDeps {
   tournamentStore: TournamentStore;
-  store: { matches: { ofSeries(name: string): MatchSummary[] } };
+  store: { matches: { all(filter: { series: string }): Iterable<MatchSummary> } };
 }
 
 /** One run of a tournament in this process, from its start or resumption until it ends. */
@@ -24,6 +24,7 @@ export class Tournament {
   private readonly budget: Budget;
   private readonly playedBefore: number;
   private closing: Closing | null = null;
+  private standings: NamedStanding[] | null = null;
   private startedAt: number;
   private pausedAt: number | null = null;
 
@@ -31,13 +32,15 @@ export class Tournament {
     private readonly deps: TournamentDeps,
     readonly plan: TournamentPlan,
     private readonly claim: Claim,
+    history: readonly MatchSummary[],
   ) {
-    const history = deps.store.matches.ofSeries(plan.name);
     const recorded = deps.tournamentStore.spent(plan);
     // The matches outlive a power cut, which the running total may not.
     const storedUsd = history.reduce((total, match) => total + (match.costUsd ?? 0), 0);
     this.budget = new Budget(plan.budget, { ...recorded, usd: Math.max(recorded.usd, storedUsd) }, claim.recordSpent);
-    this.series = new Series(deps, { ...plan, budget: this.budget, history });
+    this.series = new Series(deps, { ...plan, budget: this.budget, history }, () => {
+      this.standings = null;
+    });
     this.playedBefore = this.series.schedule.played;
     this.startedAt = deps.clock.now();
     deps.tournamentStore.update({ plan, closing: null });
@@ -50,7 +53,9 @@ export class Tournament {
 
   view(): TournamentView {
     const { series, closing } = this;
+    this.standings ??= namedStandings(this.plan, series.schedule);
     return viewOf(this.plan, series.schedule, this.budget.spent, {
+      standings: this.standings,
       state: this.state,
       reason: closing?.reason ?? null,
       benched: series.benched,

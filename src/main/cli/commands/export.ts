@@ -1,0 +1,49 @@
+import { resolve } from 'node:path';
+import type { Command } from 'commander';
+import { UsageError } from '../../../shared/errors';
+import { DEFAULT_MATCH_OPTIONS } from '../../../shared/match';
+import { describeExport, EXPORT_FORMATS, type ExportRequest } from '../../../shared/replay';
+import type { App } from '../../app';
+import { type FilterFlags, filterOf, idOf } from '../match-source';
+import type { Session } from '../session';
+import { streamOut } from '../stream-out';
+
+interface Flags extends FilterFlags {
+  out?: string;
+  winners?: boolean;
+  messagesOnly?: boolean;
+  imported?: boolean;
+  bots?: boolean;
+}
+
+function requestOf(app: App, command: Command): ExportRequest {
+  const flags = command.opts<Flags>();
+  const { winners = false, messagesOnly = false, bots = true } = flags;
+  const { game = DEFAULT_MATCH_OPTIONS.game, clock = DEFAULT_MATCH_OPTIONS.clock } = flags;
+  switch (command.name()) {
+    case 'matches':
+      return { kind: 'matches', filter: filterOf(flags) };
+    case 'decisions':
+      return { kind: 'decisions', filter: filterOf(flags), winnersOnly: winners, messagesOnly };
+    case 'leaderboard':
+      return { kind: 'leaderboard', board: flags.imported ? 'imported' : { game, clock }, bots };
+    default:
+      return { kind: 'match', key: app.store.matches.get(idOf(command.args[0] ?? '')).id };
+  }
+}
+
+async function* bytesOf(app: App, request: ExportRequest): AsyncGenerator<Uint8Array> {
+  for await (const { bytes } of app.replays.export(request)) yield bytes;
+}
+
+export async function run({ app, signal, output }: Session, command: Command): Promise<void> {
+  const request = requestOf(app, command);
+  const ownName = request.kind === 'match' ? `${request.key}.${EXPORT_FORMATS.match.extension}` : undefined;
+  const { out = ownName } = command.opts<Flags>();
+  if (out === undefined) {
+    if (output.json) throw new UsageError('With --json, an export needs a file.', 'Name one with --out.');
+    return streamOut(bytesOf(app, request), signal);
+  }
+  const exported = await app.replays.exportTo(resolve(out), request, signal);
+  output.result(exported, describeExport(request.kind, exported));
+}

@@ -1,0 +1,81 @@
+import type { Command } from 'commander';
+import { UsageError } from '../../../shared/errors';
+import type { Format, TournamentBounds, TournamentRequest } from '../../../shared/tournament';
+import type { App } from '../../app';
+import type { Tournament } from '../../league/tournaments/tournament';
+import { entriesOf } from '../entries';
+import { type MatchFlags, matchOptionsOf } from '../options';
+import type { Session } from '../session';
+import { estimateText, listingText, progressLine, tournamentText } from '../tournament-output';
+
+const STATUS_MS = 250;
+/** A log gets a line this often, where a terminal has one line redrawn. */
+const LOG_MS = 10_000;
+const CHANGEABLE_ON_RESUME = ['resume', 'matches', 'concurrency', 'budget', 'tokenCap', 'json'];
+
+interface Flags extends MatchFlags, Omit<TournamentBounds, 'budgetUsd'> {
+  format: Format;
+  name?: string;
+  budget?: number;
+  estimate?: boolean;
+  resume?: string;
+  list?: boolean;
+}
+
+function boundsOf({ matches, concurrency, budget, tokenCap }: Flags): TournamentBounds {
+  return { matches, concurrency, budgetUsd: budget, tokenCap };
+}
+
+async function requestOf(app: App, fighters: string[], flags: Flags): Promise<TournamentRequest> {
+  const { name, format, seed } = flags;
+  const entries = await entriesOf(app, fighters, flags);
+  return { ...boundsOf(flags), name, format, seed, entries, options: matchOptionsOf(flags) };
+}
+
+function refuseChanges(command: Command): void {
+  const changed = command.options.find(
+    (option) =>
+      command.getOptionValueSource(option.attributeName()) === 'cli' &&
+      !CHANGEABLE_ON_RESUME.includes(option.attributeName()),
+  );
+  if (!changed && command.args.length === 0) return;
+  throw new UsageError(
+    `--resume takes no ${changed?.long ?? 'fighters'}: a tournament keeps those that it started with.`,
+    'Only --matches, --concurrency, --budget and --token-cap can change.',
+  );
+}
+
+async function follow({ signal, output }: Session, tournament: Tournament): Promise<void> {
+  const stop = (): void => tournament.stop();
+  if (signal.aborted) stop();
+  signal.addEventListener('abort', stop);
+  output.progress(`Playing "${tournament.plan.name}". Ctrl-C stops it, and --resume goes on.`);
+  const ticker = setInterval(
+    () => output[output.interactive ? 'status' : 'progress'](progressLine(tournament.view())),
+    output.interactive ? STATUS_MS : LOG_MS,
+  );
+  const {
+    running: _running,
+    secondsLeft: _secondsLeft,
+    ...result
+  } = await tournament.done.finally(() => clearInterval(ticker));
+  output.result(result, () => tournamentText(tournament.view()));
+  if (result.state !== 'finished') process.exitCode = 1;
+}
+
+export async function run(session: Session, fighters: string[], flags: Flags, command: Command): Promise<void> {
+  const { app, output } = session;
+  if (flags.list) {
+    const listings = await app.tournaments.list();
+    return output.result(listings, listingText(listings));
+  }
+  if (flags.resume !== undefined) {
+    refuseChanges(command);
+    return follow(session, await app.tournaments.resume(flags.resume, boundsOf(flags)));
+  }
+  const request = await requestOf(app, fighters, flags);
+  const estimate = await app.tournaments.estimate(request);
+  if (flags.estimate) return output.result(estimate, estimateText(estimate));
+  output.progress(estimateText(estimate));
+  return follow(session, await app.tournaments.start(request));
+}

@@ -1,0 +1,82 @@
+import { BOARD_NOTES, groupsOf } from '../../shared/board-table';
+import { formatDateTime, formatDuration, formatPercent, plural } from '../../shared/format';
+import { formatRecord } from '../../shared/standings';
+import {
+  FORMAT_TITLES,
+  type NamedStanding,
+  STATE_TITLES,
+  type TournamentEstimate,
+  type TournamentListing,
+  type TournamentView,
+} from '../../shared/tournament';
+import { budgetWarning, describeAmount, describeBound, progressOf } from '../../shared/tournament-words';
+import { type Column, table } from './output';
+
+const STANDING_COLUMNS: Column<NamedStanding>[] = [
+  { title: 'Rank', cell: ({ rank }) => rank, right: true },
+  { title: 'Fighter', cell: ({ name }) => name },
+  { title: 'Rating', cell: ({ rating }) => rating.toFixed(0), right: true },
+  { title: '95% interval', cell: ({ low, high }) => `${low.toFixed(0)}–${high.toFixed(0)}`, right: true },
+  { title: 'W–L–D', cell: formatRecord, right: true },
+];
+
+const LISTING_COLUMNS: Column<TournamentListing>[] = [
+  { title: 'Name', cell: ({ name }) => name },
+  { title: 'Started', cell: ({ createdAt }) => formatDateTime(createdAt) },
+  { title: 'Format', cell: ({ format }) => FORMAT_TITLES[format] },
+  { title: 'Fighters', cell: ({ fighters }) => fighters, right: true },
+  { title: 'Played', cell: progressOf, right: true },
+  { title: 'State', cell: ({ state }) => STATE_TITLES[state] },
+];
+
+export function listingText(tournaments: readonly TournamentListing[]): string {
+  return tournaments.length === 0 ? 'No tournaments yet.' : table(LISTING_COLUMNS, tournaments);
+}
+
+export function estimateText(estimate: TournamentEstimate): string {
+  const { matches, seconds, spend, budget } = estimate;
+  const bound = describeBound(spend, budget);
+  const cost = bound ? `and about ${describeAmount(spend)}. It stops at ${bound}.` : 'at no cost.';
+  const text = `${plural(matches, 'match', 'matches')} in about ${formatDuration(Math.max(1, seconds))}, ${cost}`;
+  return [text, budgetWarning(estimate)].filter(Boolean).join(' ');
+}
+
+export function progressLine(view: TournamentView): string {
+  const { voided, running, spent, secondsLeft } = view;
+  return [
+    `${progressOf(view)} played`,
+    voided > 0 && `${voided} void`,
+    `${running.length} running`,
+    (spent.usd > 0 || spent.tokens > 0) && describeAmount(spent),
+    secondsLeft !== null && `${formatDuration(secondsLeft)} left`,
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
+function resumeAdvice({ name, state, spent, budget }: TournamentView): string {
+  const typed = /^[\w.-]+$/.test(name) ? name : JSON.stringify(name);
+  const raise = spent.usd > 0 && spent.usd >= budget.usd ? ' --budget USD' : ' --token-cap N';
+  return `To go on: ringside tournament --resume ${typed}${state === 'out-of-budget' ? raise : ''}`;
+}
+
+export function tournamentText(view: TournamentView): string {
+  const { name, state, reason, voided, spent, lateFrameShare, benched } = view;
+  const groups = groupsOf(view.standings.filter(({ wins, losses, draws }) => wins + losses + draws > 0));
+  const totals = [
+    `${progressOf(view)} played`,
+    `${voided} void`,
+    `${formatPercent(lateFrameShare)} late frames`,
+    `${describeAmount(spent)} spent`,
+  ];
+  return [
+    ...groups.map(({ title, rows }) => (title ? `${title}\n` : '') + table(STANDING_COLUMNS, rows)),
+    groups.length > 1 && BOARD_NOTES.groups,
+    benched.map((fighter) => `Benched. ${fighter.cause}`).join('\n'),
+    [`${name}: ${STATE_TITLES[state]}. ${totals.join(', ')}.`, reason, state !== 'finished' && resumeAdvice(view)]
+      .filter(Boolean)
+      .join('\n'),
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}

@@ -1,0 +1,88 @@
+import type { GameFrame } from '../../shared/game';
+import type { Exported, ExportRequest, Replay } from '../../shared/replay';
+import type { Context } from '../context';
+import type { Boards } from '../store/boards';
+import { storeThread } from '../store/thread';
+import { DraftFile } from './draft-file';
+import type { Piece } from './export-pieces';
+import type { ReplaysApi } from './replays.worker';
+
+export interface Replays {
+  /** `key` is a stored match's id, the start of one, or the `key` of an opened file's replay. */
+  open(key: string): Promise<Replay>;
+  /** Someone else's match. It is never stored. */
+  openFile(path: string): Promise<Replay>;
+  /** The picture after that many frames. Null when the match has none. */
+  frameAt(key: string, frame: number): Promise<GameFrame | null>;
+  /** Each piece is made when it is asked for. */
+  export(request: ExportRequest): AsyncGenerator<Piece>;
+  exportTo(path: string, request: ExportRequest, signal?: AbortSignal): Promise<Exported>;
+  /** A file that is removed again if the program closes before it is kept. */
+  draft(path: string): Promise<DraftFile>;
+  close(): Promise<void>;
+}
+
+interface Deps extends Pick<Context, 'home' | 'programDir'> {
+  boards: Pick<Boards, 'leaderboardHtml'>;
+}
+
+/** Unpacking, playing again and exporting all happen on a thread, away from the game loops. */
+export function createReplays(deps: Deps): Replays {
+  const thread = storeThread<ReplaysApi>(deps, 'replays');
+  const drafts: DraftFile[] = [];
+
+  async function* pieces(request: ExportRequest): AsyncGenerator<Piece> {
+    if (request.kind === 'leaderboard') {
+      yield { bytes: Buffer.from(await deps.boards.leaderboardHtml(request.board, request)), count: 1 };
+    } else if (request.kind === 'match') {
+      const parts = await thread.call('matchFile', request.key);
+      yield* parts.map((bytes, place) => ({ bytes, count: place === 0 ? 1 : 0 }));
+    } else {
+      const handle = await thread.call('beginExport', request);
+      try {
+        for (
+          let piece = await thread.call('nextPiece', handle);
+          piece;
+          piece = await thread.call('nextPiece', handle)
+        ) {
+          yield piece;
+        }
+      } finally {
+        await thread.call('endExport', handle);
+      }
+    }
+  }
+
+  async function draft(path: string): Promise<DraftFile> {
+    const file = await DraftFile.create(path);
+    drafts.push(file);
+    return file;
+  }
+
+  return {
+    open: (key) => thread.call('open', key),
+    openFile: async (path) => thread.call('open', await thread.call('addFile', path)),
+    frameAt: (key, frame) => thread.call('frameAt', key, frame),
+    export: pieces,
+    async exportTo(path, request, signal) {
+      const file = await draft(path);
+      let count = 0;
+      try {
+        for await (const piece of pieces(request)) {
+          signal?.throwIfAborted();
+          await file.write(piece.bytes);
+          count += piece.count;
+        }
+        await file.keep();
+      } finally {
+        await file.discard();
+      }
+      return { path, count };
+    },
+    draft,
+    async close() {
+      await Promise.allSettled(drafts.map((file) => file.discard()));
+      await thread.close();
+    },
+  };
+}

@@ -1,0 +1,69 @@
+import type { MatchRecord } from '../../shared/match';
+import { fromPortable } from '../../shared/replay';
+import { settingsSchema } from '../../shared/settings';
+import { VideoLibrary } from '../games/sf3/video/library';
+import { findMatch } from '../store/match-queries';
+import type { Database } from '../store/sql';
+import { type Footage, footageOf } from './footage';
+import { readMatchFile } from './match-file';
+
+/** The replay on screen, and one that the studio or an export is reading. */
+const MATCHES_KEPT_OPEN = 2;
+
+export interface OpenMatch {
+  record: MatchRecord;
+  video: Uint8Array | null;
+  footage: Footage;
+  fromFile: boolean;
+}
+
+/** Keeps the latest matches unpacked, since their pictures are asked for one at a time. */
+export class Shelf {
+  private readonly paths = new Map<string, string>();
+  /** Least recently used first. */
+  private readonly open = new Map<string, Promise<OpenMatch>>();
+
+  constructor(
+    private readonly home: string,
+    private readonly db: () => Database,
+  ) {}
+
+  /** Gives a key that no stored match can have, so the window never needs to send a path. */
+  addFile(path: string): string {
+    const key = `file:${this.paths.size}`;
+    this.paths.set(key, path);
+    return key;
+  }
+
+  take(key: string): Promise<OpenMatch> {
+    const match = this.open.get(key) ?? this.load(key);
+    this.open.delete(key);
+    this.open.set(key, match);
+    for (const stale of [...this.open.keys()].slice(0, -MATCHES_KEPT_OPEN)) this.open.delete(stale);
+    match.catch(() => this.open.delete(key));
+    return match;
+  }
+
+  private async load(key: string): Promise<OpenMatch> {
+    const path = this.paths.get(key);
+    const { record, video } = await (path === undefined ? this.fromStore(key) : this.fromFile(path));
+    return { record, video, footage: footageOf(record, video), fromFile: path !== undefined };
+  }
+
+  private async fromStore(id: string): Promise<Pick<OpenMatch, 'record' | 'video'>> {
+    const record = findMatch(this.db(), id);
+    const name = record.recording?.game === 'sf3' ? record.recording.video : null;
+    return {
+      record,
+      video:
+        name === null
+          ? null
+          : await new VideoLibrary({ home: this.home, settings: () => settingsSchema.parse({}), log() {} }).read(name),
+    };
+  }
+
+  private async fromFile(path: string): Promise<Pick<OpenMatch, 'record' | 'video'>> {
+    const { match, video } = await readMatchFile(path);
+    return { record: fromPortable(match), video };
+  }
+}

@@ -1,0 +1,29 @@
+import { type DojoRecording, rulesVersionOf } from '../../shared/dojo/recording';
+import type { Replay as DojoReplay } from '../../shared/dojo/replay';
+import { plural } from '../../shared/format';
+import type { MatchSummary } from '../../shared/match';
+import type { Verification } from '../../shared/replay';
+
+/** Plays the inputs again, and holds everything that the record claims against what happens. */
+export function verifyDojo(match: MatchSummary, recording: DojoRecording, replay: DojoReplay): Verification {
+  const { verified, finished, winner, roundsWon } = replay.verify();
+  const { setup } = replay;
+  const checks: [passed: boolean, otherwise: string][] = [
+    [verified, 'The inputs do not give the recorded checksum.'],
+    [rulesVersionOf(recording.rules) === match.rulesVersion, 'It was played by other rules than those it names.'],
+    [
+      (['seed', 'rounds', 'roundSeconds', 'superArt'] as const).every((key) => setup[key] === match[key]),
+      'It was played with other settings than those it names.',
+    ],
+    [replay.frames === match.frames, 'The inputs are not as long as the match.'],
+    [
+      roundsWon.every((won, side) => won === match.roundsWon[side]) &&
+        (match.outcome === 'void' || (finished && winner === match.winner)),
+      'The inputs give another result than the recorded one.',
+    ],
+  ];
+  const failed = checks.find(([passed]) => !passed);
+  if (failed) return { status: 'mismatch', detail: failed[1] };
+  const detail = `${plural(replay.frames, 'frame')} played again give the same result and checksum ${recording.checksum}.`;
+  return { status: 'verified', detail };
+}
