@@ -1,7 +1,6 @@
 import type { MatchRecord } from '../../shared/match';
 import { fromPortable } from '../../shared/replay';
-import { settingsSchema } from '../../shared/settings';
-import { VideoLibrary } from '../games/sf3/video/library';
+import { readVideo } from '../games/sf3/video/library';
 import { findMatch } from '../store/match-queries';
 import type { Database } from '../store/sql';
 import { type Footage, footageOf } from './footage';
@@ -53,13 +52,7 @@ export class Shelf {
   private async fromStore(id: string): Promise<Pick<OpenMatch, 'record' | 'video'>> {
     const record = findMatch(this.db(), id);
     const name = record.recording?.game === 'sf3' ? record.recording.video : null;
-    return {
-      record,
-      video:
-        name === null
-          ? null
-          : await new VideoLibrary({ home: this.home, settings: () => settingsSchema.parse({}), log() {} }).read(name),
-    };
+    return { record, video: name === null ? null : await readVideo(this.home, name) };
   }
 
   private async fromFile(path: string): Promise<Pick<OpenMatch, 'record' | 'video'>> {
