@@ -6,13 +6,13 @@ import { createSf3 } from './games/sf3/sf3';
 import { createTournaments } from './league/tournaments/tournaments';
 import { createArena } from './match/arena';
 import { createCatalogue } from './models/catalogue';
-import { createRoster } from './store/roster';
 import type { Fork } from './models/local/fork';
 import { createLocalModels } from './models/local/local-models';
 import { createModels } from './models/models';
 import { createReplays } from './replays/replays';
 import { createBoards } from './store/boards';
 import { createPromptStore } from './store/prompt-store';
+import { createRoster } from './store/roster';
 import { openStore } from './store/store';
 import { createTournamentStore } from './store/tournament-store';
 
@@ -32,13 +32,9 @@ export function createApp(context: Context & { fork?: Fork }) {
   const tournaments = createTournaments({ ...playable, arena, tournamentStore: createTournamentStore(stored) });
   const replays = createReplays({ ...context, boards });
   const promptStore = createPromptStore(stored);
-<<<<<<< HEAD
   const catalogue = createCatalogue({ ...playable, boards });
   const roster = createRoster({ ...stored, arena });
-  const core = { ...playable, arena, boards, promptStore, catalogue, roster };
-=======
-  const core = { ...playable, arena, boards, tournaments, replays, promptStore };
->>>>>>> efc687f (Add tournaments, replays and exports to the command line and the window's contract)
+  const core = { ...playable, arena, boards, tournaments, replays, promptStore, catalogue, roster };
 
   const closingOrder: Closable[] = [
     promptStore,

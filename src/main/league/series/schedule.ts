@@ -6,7 +6,7 @@ import type { Format } from '../../../shared/tournament';
 import { Scoreboard } from '../ratings/scoreboard';
 import { choosePair } from './pairing';
 
-const ATTEMPTS_PER_LEG = 3;
+export const ATTEMPTS_PER_LEG = 3;
 /** Far enough apart that the series of two nearby seeds share no pairing. */
 const SEED_STRIDE = 0x2c1b3c6d;
 
