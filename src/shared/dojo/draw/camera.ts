@@ -5,7 +5,7 @@ import { clamp, easeInOut, type Point } from './geometry';
 export const CENTRE = SCREEN.width / 2;
 /** How far the camera can travel from the middle of the stage. */
 export const MAX_PAN = STAGE.halfWidth - CENTRE;
-export const MAX_RISE = 34;
+const MAX_RISE = 21;
 export const MAX_SHAKE = 5;
 /** Screen heights of the line that the fighters stand on, and of the vanishing point. */
 export const FEET = 200;

@@ -1,42 +1,96 @@
 import { bySide, type Pair, SCREEN, SIDES } from '../../game';
 import type { DojoState } from '../state';
-import { cameraOf, onFloor } from './camera';
-import { CHARACTERS, drawFigure } from './figure/figure';
-import { Puppet, positionOf } from './figure/puppet';
-import { downward, drawAt, fillBox, type MakeCanvas, type Pen } from './pen';
+import { Artwork } from './artwork';
+import { type Camera, cameraOf, onFloor } from './camera';
+import { drawFireball } from './effects/fireballs';
+import type { Performer } from './effects/flourishes';
+import { drawImpact } from './effects/impacts';
+import { drawSpotlight, type Spotlight, spotlightOf } from './effects/spotlight';
+import { drawFighters } from './fighters';
+import { CHARACTERS } from './figure/figure';
+import { Puppet } from './figure/puppet';
+import { callOf, drawCall, drawNotices, drawSuperTitle } from './hud/calls';
+import { drawGauges, drawTimer } from './hud/gauges';
+import { ENERGIES } from './palette';
+import { drawAt, type MakeCanvas, type Pen, stamp } from './pen';
+import { drawPetals } from './stage/stage';
 
 export interface PaintOptions {
   /** Shown under the health bars. */
   names?: Pair<string> | undefined;
   /** For frames painted in order: eases one action into the next, and lets hair and cloth swing. */
   smooth?: boolean;
-  /** Leaves out shake, flashes and drifting scenery. */
+  /** Leaves out shake, flashes, zooms and drifting scenery. */
   reducedMotion?: boolean;
+  /** Leaves out the gauges and the announcer. */
+  bare?: boolean | undefined;
 }
+
+const SPOTLIGHT_ZOOM = 0.16;
 
 export class DojoPainter {
   private readonly puppets = bySide((side) => new Puppet(CHARACTERS[side]));
+  private artwork: Artwork | null = null;
 
   constructor(
     private readonly pen: Pen,
-    readonly makeCanvas: MakeCanvas,
+    private readonly makeCanvas: MakeCanvas,
   ) {}
 
-  paint(state: DojoState, { smooth, reducedMotion }: PaintOptions): void {
+  paint(state: DojoState, { names = ['', ''], smooth, reducedMotion: calm = false, bare }: PaintOptions): void {
     const { pen } = this;
     const scale = pen.canvas.width / SCREEN.width;
+    const artwork = this.artwork?.scale === scale ? this.artwork : Artwork.at(this.makeCanvas, scale);
+    this.artwork = artwork;
     pen.setTransform(scale, 0, 0, scale, 0, 0);
     pen.lineCap = 'round';
     pen.lineJoin = 'round';
-    const camera = cameraOf(state, reducedMotion);
-    fillBox(pen, [0, 0, 384, 225], downward(pen, 0, 224, ['#1b1438', '#5a3566', '#33203c']));
-    drawAt(pen, onFloor(camera, 0, 1), [1, -1], () => {
-      for (const side of SIDES) {
-        if (!smooth) this.puppets[side].forget();
-        const fighter = state.fighters[side];
-        const figure = this.puppets[side].perform(fighter, state);
-        drawAt(pen, positionOf(fighter), [fighter.facing * figure.skeleton.mirror, 1], () => drawFigure(pen, figure));
-      }
+
+    const camera = cameraOf(state, calm);
+    const spotlight = spotlightOf(state);
+    const performers = bySide((side): Performer => {
+      if (!smooth) this.puppets[side].forget();
+      const fighter = state.fighters[side];
+      return {
+        fighter,
+        figure: this.puppets[side].perform(fighter, state.frame),
+        energy: ENERGIES[side],
+        time: state.frame,
+      };
+    });
+    artwork.stage.draw(pen, camera, calm ? 0 : state.frame, state.roundEnd !== null);
+    this.paintAction(state, performers, camera, spotlight, calm);
+    if (!calm && !spotlight) drawPetals(pen, camera, state.frame);
+    if (bare) return;
+
+    for (const side of SIDES) {
+      drawGauges(pen, state, side, names[side], calm);
+      stamp(pen, artwork.portrait(side, performers[side].figure.pose.face));
+      if (!spotlight) drawNotices(pen, state, side, calm);
+    }
+    drawTimer(pen, state);
+    if (spotlight?.kind === 'super') drawSuperTitle(pen, state, spotlight, calm);
+    const call = callOf(state, names);
+    if (call) drawCall(pen, call, calm);
+  }
+
+  /** Only the action zooms. The stage is dark by then, and resampling it would cost more than all the rest. */
+  private paintAction(
+    state: DojoState,
+    performers: Pair<Performer>,
+    camera: Camera,
+    spotlight: Spotlight | null,
+    calm: boolean,
+  ): void {
+    const { pen } = this;
+    const [x, y] = onFloor(camera, 0, 1);
+    const [focusX, focusY] = spotlight?.focus ?? [0, 0];
+    if (spotlight) drawSpotlight(pen, spotlight, [x + focusX, y - focusY], calm);
+    const growth = spotlight && !calm ? SPOTLIGHT_ZOOM * spotlight.strength : 0;
+    drawAt(pen, [x - focusX * growth, y + focusY * growth * 0.6], [1 + growth, -1 - growth], () => {
+      drawFighters(pen, performers, state, calm);
+      for (const ball of state.fireballs) drawFireball(pen, ball, state.frame);
+      for (const impact of state.impacts) drawImpact(pen, impact, state.frame);
     });
   }
 }

@@ -59,3 +59,12 @@ export function sampleCurve(values: readonly number[], share: number): number {
   const position = clamp(share, 0, 1) * (values.length - 1);
   return mix(values[Math.floor(position)] ?? 0, values[Math.ceil(position)] ?? 0, position % 1);
 }
+
+export function times<T>(count: number, make: (index: number) => T): T[] {
+  return Array.from({ length: count }, (_, index) => make(index));
+}
+
+/** Points along a curve, which is given as a function of 0 to 1. */
+export function plot(steps: number, curve: (share: number) => Point): Point[] {
+  return times(steps + 1, (step) => curve(step / steps));
+}

@@ -77,6 +77,17 @@ export function glow(pen: Pen, [x, y]: Point, radius: number, colour: string, op
   fillOval(pen, [x, y], radius, radius, withStops(pen.createRadialGradient(x, y, 0, x, y, radius), falloff));
 }
 
+/** A glow squashed into an oval. */
+export function pool(pen: Pen, centre: Point, radii: Point, colour: string, opacity: number): void {
+  drawAt(pen, centre, radii, () => glow(pen, [0, 0], 1, colour, opacity));
+}
+
+export function strokeLine(pen: Pen, points: readonly Point[], width: number, paint: Paint): void {
+  pen.beginPath();
+  for (const [x, y] of points) pen.lineTo(x, y);
+  strokePath(pen, width, paint);
+}
+
 /** Draws with the origin moved and the axes scaled, then puts everything about the pen back. */
 export function drawAt(pen: Pen, [x, y]: Point, [scaleX, scaleY]: Point, draw: () => void): void {
   pen.save();

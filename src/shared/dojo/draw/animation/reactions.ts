@@ -8,8 +8,8 @@ const GUARD = standing({
   hip: [-6, 43],
   spine: [0, 16, 22],
   twist: [70, 40],
-  leadArm: [17, 84],
-  rearArm: [16, 76],
+  leadArm: [24, 84],
+  rearArm: [22, 76],
   face: 'grit',
 });
 
@@ -17,8 +17,8 @@ const LOW_GUARD = from(CROUCH, {
   hip: [-9, 18],
   spine: [10, 20, 24],
   twist: [70, 40],
-  leadArm: [21, 53],
-  rearArm: [19, 45],
+  leadArm: [28, 53],
+  rearArm: [25, 43],
   face: 'grit',
 });
 
@@ -26,8 +26,8 @@ const PARRY = standing({
   hip: [3, 42],
   spine: [6, 0, 2],
   twist: [8, 20],
-  leadArm: [38, 77],
-  rearArm: [-24, 60],
+  leadArm: [46, 72],
+  rearArm: [-6, 54, 0.8],
   leadLeg: [23, 4],
   grips: ['palm', 'open'],
 });
@@ -35,7 +35,7 @@ const PARRY = standing({
 const LOW_PARRY = from(CROUCH, {
   hip: [-3, 22],
   twist: [10, 20],
-  leadArm: [40, 20],
+  leadArm: [44, 28],
   rearArm: [-16, 48, -0.6],
   grips: ['palm', 'open'],
 });

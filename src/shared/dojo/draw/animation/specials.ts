@@ -1,6 +1,6 @@
 import type { Action, DojoFighter } from '../../state';
 import { mixPoses, type Pose } from '../figure/pose';
-import { easeIn, easeOut, progress } from '../geometry';
+import { easeIn, easeOut, progress, TURN } from '../geometry';
 import { KICK_CHAMBERS, ROUNDHOUSE, SIDE_KICK } from './normals';
 import { FALLING, from, SQUAT, STANCE, standing, TUCK } from './stances';
 import { type Animation, beatOf, overBeats, poseAt, strike } from './timeline';
@@ -20,7 +20,7 @@ const PALM_THRUST = standing({
   spine: [18, 4, 2],
   twist: [140, 70],
   leadArm: [-16, 62, -0.6],
-  rearArm: [50, 61],
+  rearArm: [57, 62],
   leadLeg: [28, 4],
   rearLeg: [-33, 5, -15, 0.6],
   grips: ['open', 'palm'],
@@ -31,8 +31,8 @@ const DOUBLE_THRUST = from(PALM_THRUST, {
   hip: [3, 34],
   spine: [26, 4, 0],
   twist: [90, 60],
-  leadArm: [50, 69],
-  rearArm: [49, 51],
+  leadArm: [56, 68],
+  rearArm: [54, 50],
   leadLeg: [32, 4],
   rearLeg: [-38, 5, -15, 0.6],
   grips: ['palm', 'palm'],
@@ -81,8 +81,8 @@ const WHIRL = standing({
   spine: [-12, 6, 2],
   twist: [20, 10],
   leadArm: [14, 74],
-  rearArm: [-40, 76],
-  leadLeg: [60, 58, 20],
+  rearArm: [-44, 70],
+  leadLeg: [62, 58, 20],
   rearLeg: [-4, 22, -70],
   face: 'shout',
 });
@@ -91,8 +91,8 @@ const GRAB = standing({
   hip: [9, 42],
   spine: [20, 8, 4],
   twist: [80, 50],
-  leadArm: [50, 74],
-  rearArm: [46, 60],
+  leadArm: [56, 76],
+  rearArm: [50, 58],
   leadLeg: [26, 4],
   grips: ['open', 'open'],
   face: 'grit',
@@ -121,6 +121,11 @@ export function strikeCount(fighter: DojoFighter): number {
   return progress(beatOf(fighter), 1, 2) * Math.max(1, fighter.strikes);
 }
 
+/** Dwells on the two side views of a spin, which read best, and hurries between them. */
+function snapped(turns: number): number {
+  return turns - Math.sin(turns * 2 * TURN) / (2 * TURN);
+}
+
 /** The fall follows the body's speed, because how long it lasts depends on the height reached. */
 function risingBlow(peak: Pose, turns: number): Animation {
   return (fighter) => {
@@ -136,7 +141,7 @@ function risingBlow(peak: Pose, turns: number): Animation {
       [1, UPPERCUT_LAUNCH, easeIn],
       [1.25, peak, easeOut],
     ]);
-    const spinning = { ...pose, spin: turns * 360 * progress(beat, 1.1, 2) };
+    const spinning = { ...pose, spin: snapped(turns * progress(beat, 1.1, 2)) * 360 };
     return beat < 2 ? spinning : mixPoses(peak, FALLING, progress(-fighter.vy, -10, 70));
   };
 }
@@ -186,7 +191,7 @@ export const SPECIALS = {
   'uppercut-spiral': risingBlow(SPIRAL, 4),
   hurricane: flurry(from(TUCK, { twist: [110, 90], face: 'grit' }), (count, { strikes }) => ({
     ...WHIRL,
-    spin: count * 360 * (strikes > 1 ? 1 : 2),
+    spin: snapped(count * (strikes > 1 ? 1 : 2)) * 360,
   })),
   'uppercut-rush': flurry(COIL, (count) =>
     poseAt(count % 1, [

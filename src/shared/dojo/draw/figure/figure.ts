@@ -5,8 +5,8 @@ import { BRASA } from './brasa';
 import type { Character } from './character';
 import { NEVE } from './neve';
 import type { Pose } from './pose';
-import type { Skeleton } from './skeleton';
-import { drawStreamer } from './streamers';
+import { buildSkeleton, type Skeleton } from './skeleton';
+import { drawStreamer, settledStrand } from './streamers';
 
 export const CHARACTERS: Pair<Character> = [BRASA, NEVE];
 
@@ -17,6 +17,13 @@ export interface Figure {
   skeleton: Skeleton;
   /** The knots of each of the character's streamers. */
   strands: readonly (readonly Point[])[];
+}
+
+/** A character who holds a pose and faces right. */
+export function stillFigure(character: Character, pose: Pose): Figure {
+  const skeleton = buildSkeleton(pose, character);
+  const strands = character.streamers.map((each) => settledStrand(each, each.anchor(skeleton), [0, 0], 1, 0).knots);
+  return { character, pose, skeleton, strands };
 }
 
 export function drawFigure(pen: Pen, { character, pose, skeleton, strands }: Figure): void {

@@ -6,6 +6,7 @@ const LEG_BONE = 25;
 /** A striking limb is drawn a little longer than life, as an animator would. */
 const MAX_STRETCH = 1.14;
 const WAIST = 12;
+const KNEE_RADIUS = 6;
 
 export interface Build {
   /** From the spine to a shoulder joint. */
@@ -46,7 +47,7 @@ function reach(root: Point, target: Point, bone: number, bend: number): Limb {
   return { root, joint: [x - (target[1] - root[1]) * bulge, y + (target[0] - root[0]) * bulge], end };
 }
 
-export function buildSkeleton(pose: Pose, build: Build): Skeleton {
+export function buildSkeleton(pose: Pose, build: Build, altitude = 0): Skeleton {
   const turned = Math.cos(pose.spin * DEGREE);
   const breadth = Math.max(0.3, Math.abs(turned));
   const roll = -pose.roll * DEGREE;
@@ -66,8 +67,10 @@ export function buildSkeleton(pose: Pose, build: Build): Skeleton {
   const arm = (side: number, [x, y, bend = 1]: Arm): Limb =>
     reach(trunk(side * shoulder, 27), target(x, y), ARM_BONE, -bend);
   const leg = (side: number, [x, y, toe = 0, bend = 1]: Leg): LegBones => {
-    const limb = reach(trunk(side * haunch, 0), target(x, y), LEG_BONE, bend * breadth);
-    return { ...limb, foot: placeAt(limb.end, roll + toe * DEGREE) };
+    const limb = reach(trunk(side * haunch, 0), target(x, y), LEG_BONE, bend * breadth ** 8);
+    // A knee that would sink into the floor rests on it.
+    const joint: Point = [limb.joint[0], Math.max(limb.joint[1], KNEE_RADIUS - altitude)];
+    return { ...limb, joint, foot: placeAt(limb.end, roll + toe * DEGREE) };
   };
 
   return {

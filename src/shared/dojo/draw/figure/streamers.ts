@@ -1,4 +1,4 @@
-import { mixPoints, type Point, sampleCurve } from '../geometry';
+import { mixPoints, type Point, sampleCurve, times } from '../geometry';
 import type { Pen } from '../pen';
 import { band, type Material, solidLoop } from '../shapes';
 import type { Skeleton } from './skeleton';
@@ -26,11 +26,7 @@ const LINKS = 6;
 const GRAVITY = 0.3;
 const DAMPING = 0.8;
 const FLOOR = 1;
-
-export function bunchedStrand(anchor: Point): Strand {
-  const knots = Array.from({ length: LINKS + 1 }, () => anchor);
-  return { knots, before: knots };
-}
+const SETTLING_FRAMES = 30;
 
 /** One frame of Verlet integration. The breeze always blows from the front, which flatters both fighters. */
 export function swing(strand: Strand, streamer: Streamer, anchor: Point, facing: number, time: number): Strand {
@@ -51,6 +47,15 @@ export function swing(strand: Strand, streamer: Streamer, anchor: Point, facing:
   });
   // Forgetting part of each knot's travel stops the chain from cracking like a whip.
   return { knots, before: strand.knots.map((knot, index) => mixPoints(knot, knots[index] ?? knot, 0.15)) };
+}
+
+/** With no past to go by, assume that the body has long been drifting at half its present speed. */
+export function settledStrand(streamer: Streamer, anchor: Point, speed: Point, facing: number, time: number): Strand {
+  const anchorAt = (ago: number): Point => [anchor[0] - (speed[0] * ago) / 2, anchor[1] - (speed[1] * ago) / 2];
+  const knots = times(LINKS + 1, () => anchorAt(SETTLING_FRAMES));
+  let strand: Strand = { knots, before: knots };
+  for (let ago = SETTLING_FRAMES; ago >= 0; ago--) strand = swing(strand, streamer, anchorAt(ago), facing, time - ago);
+  return strand;
 }
 
 export function drawStreamer(pen: Pen, { halfWidths, material }: Streamer, knots: readonly Point[]): void {
