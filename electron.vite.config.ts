@@ -9,12 +9,16 @@ const workers = readdirSync('src/main', { recursive: true, encoding: 'utf8' })
   .filter((path) => path.endsWith('.worker.ts'))
   .map((path) => [basename(path, '.ts'), join('src/main', path)]);
 
+/** The installers take their third-party notices from these files. */
+const license = { fileName: 'licenses.md' };
+
 export default defineConfig({
   main: {
     define: { RINGSIDE_VERSION: JSON.stringify(version) },
     build: {
       // The command line shares this build, and runs on Node 20.
       target: 'node20',
+      license,
       rolldownOptions: {
         input: { desktop: 'src/main/desktop/main.ts', cli: 'src/main/cli/main.ts', ...Object.fromEntries(workers) },
         external: ['node-llama-cpp'],
@@ -28,6 +32,6 @@ export default defineConfig({
   },
   renderer: {
     plugins: [react()],
-    build: { minify: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 1000 },
+    build: { minify: true, license, assetsInlineLimit: 0, chunkSizeWarningLimit: 1000 },
   },
 });

@@ -16,9 +16,10 @@ export interface Problem {
   remedy: string | null;
 }
 
+/** Takes anything that was thrown, or a Problem. */
 export function toProblem(error: unknown): Problem {
-  if (error instanceof RingsideError) return { message: error.message, remedy: error.remedy };
-  return { message: error instanceof Error ? error.message : String(error), remedy: null };
+  const { message = error, remedy = null } = Object(error);
+  return { message: String(message), remedy };
 }
 
 export function describeError(error: unknown): string {

@@ -53,5 +53,6 @@ export async function testEnv(home: string): Promise<Record<string, string>> {
     RINGSIDE_DIAMBRA_CREDENTIALS: join(home, 'credentials'),
     DIAMBRAROMSPATH: join(home, 'roms'),
     DIAMBRA_ENVS: '',
+    DBUS_SYSTEM_BUS_ADDRESS: `unix:path=${join(home, 'no-bus')}`,
   };
 }

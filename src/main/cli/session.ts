@@ -32,9 +32,7 @@ export async function withSession(json: boolean, work: (session: Session) => voi
     clock: systemClock,
     log: (message) => process.env.RINGSIDE_DEBUG && output.progress(app.models.redact(message)),
   });
-  for (const { message, remedy } of notice ? [notice, ...app.store.notices] : app.store.notices) {
-    output.progress(describeError(new RingsideError(message, remedy)));
-  }
+  for (const problem of [notice, ...app.store.notices]) if (problem) output.progress(describeError(problem));
 
   const interrupt = new AbortController();
   const onSignal = (): void => {

@@ -7,6 +7,7 @@ import type { Arena, RunningMatch } from './running-match';
 
 export function createArena(parts: MatchParts): Arena & { close(): Promise<void> } {
   const running = new Map<string, RunningMatch>();
+  let latestFight: RunningMatch | undefined;
 
   function identifyChecked(entry: Entry): Identity {
     const spec = parseSpec(entry.spec);
@@ -27,11 +28,13 @@ export function createArena(parts: MatchParts): Arena & { close(): Promise<void>
       );
       const forget = (): boolean => running.delete(match.id);
       running.set(match.id, match);
+      if (!request.series) latestFight = match;
       match.done.then(forget, forget);
       return match;
     },
     running: () => [...running.values()],
-    find: (id) => running.get(id),
+    find: (id) => (id === latestFight?.id ? latestFight : running.get(id)),
+    latestFight: () => latestFight,
     async close() {
       const matches = [...running.values()];
       for (const match of matches) match.stop();

@@ -31,7 +31,7 @@ export async function askOnce(
   models.check(spec, sampling);
   const model = await models.open(spec, sampling, signal);
   try {
-    const silenceLimitMs = settings().firstTokenTimeoutSeconds * 1000;
+    const silenceLimitMs = Math.max(settings().firstTokenTimeoutSeconds * 1000, model.coldStartMs ?? 0);
     const request = { model, clock, prompt, offered, silenceLimitMs, picture: picture && Promise.resolve(picture) };
     const { fault, interrupted, ...answer } = await takeTurn(request, signal);
     if (interrupted) throw signal.reason;

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { resolve } from 'node:path';
 import { UsageError } from '../../shared/errors';
 import {
   BOTS,
@@ -9,6 +10,7 @@ import {
   type ModelSpec,
   type Sampling,
 } from '../../shared/fighter';
+import { CATALOGUE } from '../../shared/local-models';
 import { DEFAULT_PROMPT } from '../../shared/prompts/shipped';
 
 const MAX_SPEC_CHARACTERS = 2000;
@@ -71,11 +73,12 @@ export function identify(entry: Entry): Identity {
   }
 
   const typed = entry.spec.trim();
+  const file = ownFileOf(spec);
   const prompt = entry.prompt ?? DEFAULT_PROMPT;
   const sampling = samplingOf(entry);
   const wording = wordingOf(prompt.source);
   const key = createHash('sha256')
-    .update(JSON.stringify([spec.provider, spec.model, spec.baseUrl, spec.view, wording, sampling]))
+    .update(JSON.stringify([spec.provider, file ?? spec.model, spec.baseUrl, spec.view, wording, sampling]))
     .digest('hex')
     .slice(0, 20);
   const differences = [
@@ -86,7 +89,13 @@ export function identify(entry: Entry): Identity {
     sampling.grammar && 'grammar',
   ].filter(Boolean);
   const name = entry.nickname ?? (differences.length > 0 ? `${typed} (${differences.join(', ')})` : typed);
-  return { key, name, kind: 'model', entry: { ...entry, spec: typed, prompt, sampling } };
+  const anywhere = file && file !== spec.model ? { spec: `local:${file}`, nickname: name } : { spec: typed };
+  return { key, name, kind: 'model', entry: { ...entry, ...anywhere, prompt, sampling } };
+}
+
+/** A relative path would be another model in another working folder. */
+function ownFileOf({ provider, model }: ModelSpec): string | null {
+  return provider === 'local' && !CATALOGUE.some(({ id }) => id === model.toLowerCase()) ? resolve(model) : null;
 }
 
 /** A prompt saved again by another editor is the same prompt. */

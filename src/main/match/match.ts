@@ -168,8 +168,7 @@ export class Match implements RunningMatch {
 
     const summary = this.summarise(voided);
     const record = this.record(summary, (await this.game?.close()) ?? null);
-    await this.parts.store.matches.save(record);
-    this.setStatus({ state: 'ended', summary });
+    await this.parts.store.matches.save(record).finally(() => this.setStatus({ state: 'ended', summary }));
     return record;
   }
 

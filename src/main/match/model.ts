@@ -27,6 +27,8 @@ export interface ModelResult {
 export interface Model {
   /** The settings that the latest request really carried. */
   readonly sent: SentSettings;
+  /** How long its first request may stay silent, where that is longer than the usual limit. */
+  readonly coldStartMs?: number;
   /**
    * One attempt, with no retry or deadline of its own. Resolves only if the stream reached its proper end.
    * Rejects with a ModelError, or with anything at all once the signal has aborted.

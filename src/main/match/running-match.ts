@@ -38,7 +38,10 @@ export interface Arena {
   /** Throws as `identify` does. No event is sent before the caller can subscribe. */
   start(request: MatchRequest): RunningMatch;
   running(): RunningMatch[];
+  /** A running match, or the latest fight. */
   find(id: string): RunningMatch | undefined;
+  /** The latest match outside any series. It is kept after its end, so that a late watcher still sees the result. */
+  latestFight(): RunningMatch | undefined;
 }
 
 export interface MatchStore {

@@ -43,3 +43,13 @@ export type ChannelArgs<Name extends ChannelName> = z.input<(typeof channels)[Na
 export type ChannelResult<Name extends ChannelName> = ResultOf<(typeof channels)[Name]>;
 
 export type Answer = { ok: true; value: unknown } | { ok: false; problem: Problem };
+
+/** What the preload script puts on `window.ringside`. */
+export interface Bridge {
+  invoke(name: ChannelName, args: unknown): Promise<Answer>;
+  /** Asks for the port that carries events, which arrives as a window message. */
+  connect(): void;
+  pathOfFile(file: File): string;
+}
+
+export type EventMessage = { [Name in keyof Events]: [name: Name, payload: Events[Name]] }[keyof Events];

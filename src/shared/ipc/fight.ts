@@ -1,3 +1,36 @@
-export const fightChannels = {};
+import { z } from 'zod';
+import type { GameFrame, Pair } from '../game';
+import type { MatchEvent, MatchSnapshot, MatchSummary, SideStats } from '../match';
+import { entrySchema, matchOptionsSchema, promptVersionSchema, seedSchema, sideSchema } from '../schemas';
+import { NO_ARGS, takes } from './channel';
 
-export type FightEvents = Record<never, never>;
+const match = z.object({ matchId: z.string().max(100) });
+/** The window numbers its own subscriptions. */
+const watch = z.object({ watchId: z.int() });
+const speed = z.number().min(0.25).max(1);
+
+export const fightChannels = {
+  /** Ends the fight that it replaces, and gives the new one's id. */
+  'fight.start': takes(
+    matchOptionsSchema.extend({ entries: z.tuple([entrySchema, entrySchema]), seed: seedSchema, speed }),
+  ).gives<string>(),
+  /** The latest single fight, which may have ended. */
+  'fight.latest': takes(NO_ARGS).gives<string | null>(),
+  'fight.stop': takes(match).gives<void>(),
+  'fight.setPaused': takes(match.extend({ paused: z.boolean() })).gives<void>(),
+  'fight.setSpeed': takes(match.extend({ speed })).gives<void>(),
+  'fight.setPrompt': takes(match.extend({ side: sideSchema, prompt: promptVersionSchema })).gives<void>(),
+  'fight.stats': takes(match).gives<Pair<SideStats>>(),
+  /** Sends a snapshot, then each event. False when the match is no longer running. */
+  'watch.events': takes(match.extend(watch.shape)).gives<boolean>(),
+  'watch.frames': takes(match.extend({ ...watch.shape, fps: z.int().min(1).max(60) })).gives<boolean>(),
+  'watch.end': takes(watch).gives<void>(),
+};
+
+export type MatchUpdate = MatchEvent | { type: 'snapshot'; snapshot: MatchSnapshot };
+
+export type FightEvents = {
+  'watch.event': { watchId: number; update: MatchUpdate };
+  'watch.frame': { watchId: number; frame: GameFrame };
+  'match.saved': MatchSummary;
+};

@@ -1,3 +1,29 @@
-export const systemChannels = {};
+import { z } from 'zod';
+import type { Problem } from '../errors';
+import type { ScreenId } from '../screens';
+import type { Settings } from '../settings';
+import { NO_ARGS, takes } from './channel';
 
-export type SystemEvents = Record<never, never>;
+export interface Welcome {
+  settings: Settings;
+  /** Each is given once. */
+  notices: Problem[];
+  booth: boolean;
+  version: string;
+  dataFolder: string;
+}
+
+export const systemChannels = {
+  'system.welcome': takes(NO_ARGS).gives<Welcome>(),
+  /** The values are checked once they are laid over the rest. */
+  'system.updateSettings': takes(z.record(z.string(), z.unknown())).gives<Settings>(),
+  'system.copyDiagnostics': takes(NO_ARGS).gives<void>(),
+  'system.showDataFolder': takes(NO_ARGS).gives<void>(),
+  'system.log': takes(z.object({ message: z.string().max(10_000) })).gives<void>(),
+};
+
+export type SystemEvents = {
+  'system.settings': Settings;
+  'system.navigate': ScreenId;
+  'system.notice': Problem;
+};

@@ -1,3 +1,4 @@
+import type { Problem } from '../../../shared/errors';
 import type { Events } from '../../../shared/ipc/contract';
 import type { Settings } from '../../../shared/settings';
 import type { App } from '../../app';
@@ -21,4 +22,10 @@ export interface Desktop {
   holdOpen(activity: string): () => void;
   /** Full screen, with the menu and every request that booth mode does not need out of reach. */
   setBooth(on: boolean): void;
+  inBooth(): boolean;
+  /** The page was reloaded or has crashed, so whatever it had asked to hear can stop. */
+  onPageLeft(listener: () => void): void;
+  takeNotices(): Problem[];
+  copyDiagnostics(): void;
+  showDataFolder(): void;
 }

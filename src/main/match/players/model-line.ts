@@ -60,7 +60,8 @@ export class ModelLine {
 
   /** Opens the connection, fills the provider's cache, and finds a wrong key before anything is at stake. */
   async warmUp({ situation, signal, onAttempt }: WarmUp): Promise<void> {
-    const { clock } = this.parts;
+    const { clock, model } = this.parts;
+    const silenceLimitMs = Math.max(this.parts.silenceLimitMs, model.coldStartMs ?? 0);
     const retries = new Retries(clock);
     for (;;) {
       const enough = new AbortController();
@@ -69,7 +70,7 @@ export class ModelLine {
         cancelTimer ??= clock.after(LONGEST_WARM_UP_REPLY_MS, () => enough.abort());
       };
       const result = await takeTurn(
-        { ...this.requestFor(situation), onChunk },
+        { ...this.requestFor(situation), silenceLimitMs, onChunk },
         AbortSignal.any([signal, enough.signal]),
       );
       cancelTimer?.();

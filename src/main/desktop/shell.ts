@@ -1,0 +1,91 @@
+import { join } from 'node:path';
+import { clipboard, dialog, app as electron, Menu, shell } from 'electron';
+import { type App, createApp } from '../app';
+import { systemClock } from '../match/clock';
+import { diagnosticsOf } from './diagnostics';
+import { EventPort } from './event-port';
+import { forkUtility } from './fork-utility';
+import type { Desktop } from './handlers/desktop';
+import { surviveInterruptions } from './interruptions';
+import { createKeyVault } from './keys';
+import { openLogFile } from './log-file';
+import { buildMenu } from './menu';
+import { servePages } from './pages';
+import { openPreferences } from './preferences';
+import { guardQuitting } from './quitting';
+import { answerRequests } from './requests';
+import { openWindow } from './window';
+
+/** Puts the product in a window. */
+export function startShell(home: string, programDir: string): void {
+  const logFile = openLogFile(home);
+  const preferences = openPreferences(home);
+  const keys = createKeyVault(home);
+  let redact = (text: string): string => text;
+  const log = (message: string): void => logFile.write(redact(message));
+  const app: App = createApp({
+    home,
+    programDir,
+    env: process.env,
+    keys,
+    settings: preferences.get,
+    clock: systemClock,
+    log,
+    fork: forkUtility,
+  });
+  redact = app.models.redact;
+  log(`Ringside ${RINGSIDE_VERSION} started`);
+  // Electron's own error box would freeze every running match.
+  process.on('uncaughtException', (error) => log(`Unexpected: ${error.stack}`));
+  process.on('unhandledRejection', (error) => log(`Unexpected: ${error instanceof Error ? error.stack : error}`));
+
+  servePages(join(programDir, '../renderer'));
+  const window = openWindow(programDir, log);
+  const page = window.webContents;
+  const events = new EventPort(page);
+  const notices = [preferences.notice, ...app.store.notices].filter((notice) => notice !== null);
+  let booth = false;
+
+  const desktop: Desktop = {
+    app,
+    keys,
+    send: (name, payload) => events.send(name, payload),
+    updateSettings: (changes) => events.send('system.settings', preferences.update(changes)),
+    async chooseFileToOpen(kind) {
+      const { filePaths } = await dialog.showOpenDialog(window, { properties: ['openFile'], filters: [kind] });
+      return filePaths[0] ?? null;
+    },
+    async chooseFileToSave(kind, defaultPath) {
+      const { filePath } = await dialog.showSaveDialog(window, { defaultPath, filters: [kind] });
+      return filePath || null;
+    },
+    holdOpen: guardQuitting(app, window),
+    inBooth: () => booth,
+    setBooth(on) {
+      booth = on;
+      Menu.setApplicationMenu(on ? null : menu);
+      window.setKiosk(on);
+    },
+    onPageLeft: (listener) => page.on('did-start-loading', listener).on('render-process-gone', listener),
+    takeNotices: () => notices.splice(0),
+    copyDiagnostics: () => clipboard.writeText(diagnosticsOf(app, logFile)),
+    showDataFolder: () => void shell.openPath(home),
+  };
+  const menu = buildMenu({
+    ...desktop,
+    navigate: (screen) => events.send('system.navigate', screen),
+    showLog: () => shell.showItemInFolder(logFile.path),
+  });
+  Menu.setApplicationMenu(menu);
+
+  answerRequests(page, desktop);
+  surviveInterruptions(app, window, (notice) => notices.push(notice));
+  page.setWindowOpenHandler(({ url }) => {
+    if (!booth && url.startsWith('https://')) void shell.openExternal(url);
+    return { action: 'deny' };
+  });
+  electron.on('second-instance', () => {
+    if (window.isMinimized()) window.restore();
+    window.focus();
+  });
+}

@@ -1,0 +1,71 @@
+import './feed.css';
+import { Check, X } from 'lucide-react';
+import { type JSX, memo } from 'react';
+import { formatCost, formatCount, formatMs } from '../../shared/format';
+import type { Decision } from '../../shared/match';
+import { Badge } from '../ui/badge';
+import { classes } from '../ui/classes';
+
+const REJECTIONS = { unknown: 'No such move', unavailable: 'Not possible then' };
+const SHOWN_REJECTIONS = 4;
+const SHOWN_CHARACTERS = 280;
+
+interface DecisionCardProps {
+  decision: Decision;
+  /** Shows all of a long reply, in place of its end. */
+  whole?: boolean;
+}
+
+/** One request: what the model thought and said, and what came of it. */
+export const DecisionCard = memo(function DecisionCard({ decision, whole }: DecisionCardProps): JSX.Element {
+  const { reply, reasoning, moves, rejected, played, fault, refusal, interrupted, state } = decision;
+  const streaming = decision.totalMs === null && !interrupted && !fault;
+  const shown = (text: string): string =>
+    whole || text.length <= SHOWN_CHARACTERS ? text.trim() : `…${text.slice(-SHOWN_CHARACTERS)}`;
+  const tokens = `${formatCount(decision.inputTokens)} tokens in, ${formatCount(decision.outputTokens)} out`;
+  return (
+    <article className={classes(`decision side-${decision.side}`, streaming && 'decision-streaming')}>
+      <div className="decision-head">
+        <span className="grow truncate">
+          {`Round ${decision.round} · ${state.timer} s${state.range === 'unknown' ? '' : ` · ${state.range}`}`}
+        </span>
+        {decision.firstMoveMs !== null && <b title="Time to the first move">{formatMs(decision.firstMoveMs)}</b>}
+      </div>
+      {reasoning && <p className="decision-reasoning">{shown(reasoning)}</p>}
+      {streaming && !reply && <p className="decision-thinking">Thinking…</p>}
+      {reply.trim() && <p className="decision-reply">{shown(reply)}</p>}
+      {moves.length + rejected.length > 0 && (
+        <ol className="decision-moves">
+          {moves.map((move, place) => (
+            // biome-ignore lint/suspicious/noArrayIndexKey: a plan only grows, and may repeat a move
+            <li key={place} className={classes('move', place < played && 'move-played')}>
+              {place < played && <Check size={11} strokeWidth={3} role="img" aria-label="Played" aria-hidden={false} />}
+              {move}
+            </li>
+          ))}
+          {rejected.slice(0, whole ? undefined : SHOWN_REJECTIONS).map(({ text, reason }, place) => (
+            // biome-ignore lint/suspicious/noArrayIndexKey: as above
+            <li key={place} className="move move-rejected" title={REJECTIONS[reason]}>
+              <X size={11} strokeWidth={3} role="img" aria-label={REJECTIONS[reason]} aria-hidden={false} />
+              <span className="truncate">{text}</span>
+            </li>
+          ))}
+        </ol>
+      )}
+      {fault && <p className="decision-fault">Not counted: {fault}</p>}
+      {!streaming && (
+        <div className="decision-head">
+          {refusal && <Badge tone="bad">Refused</Badge>}
+          {!refusal && !fault && moves.length === 0 && (
+            <Badge tone={interrupted ? undefined : 'warning'}>{interrupted ? 'Cut short' : 'No usable move'}</Badge>
+          )}
+          <span className="grow truncate decision-cost" title={decision.estimated ? `${tokens} (estimated)` : tokens}>
+            {decision.estimated && '~'}
+            {formatCount(decision.inputTokens + decision.outputTokens)} tokens
+            {decision.costUsd ? ` · ${formatCost(decision.costUsd)}` : ''}
+          </span>
+        </div>
+      )}
+    </article>
+  );
+});
