@@ -82,7 +82,9 @@ export function streamReply(response, wire, request, script) {
     if (fault === 'malformed') return response.end(join([...frames, wire.garbage]));
     if (fault === 'overloaded') return response.end(join([...frames, wire.overloaded()]));
     const stop = script.stop ?? (all.length > tokens.length ? 'length' : 'end');
-    response.end(join([...frames, ...wire.end(stop, script.usage === null ? null : usage)]));
+    // A chat-completions server counts only when asked to, except for Mistral's.
+    const counts = script.usage !== null && (request.asksForUsage !== false || request.provider === 'mistral');
+    response.end(join([...frames, ...wire.end(stop, counts ? usage : null)]));
   }
 
   function tick() {

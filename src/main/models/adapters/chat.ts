@@ -4,18 +4,16 @@ import type { Endpoint } from '../endpoint';
 import type { Adapter, Call } from './adapter';
 import { streamThrough } from './ai-sdk';
 
-/** Making a model builds its schemas, which costs more than several requests. Each is shared by all its matches. */
 export function createAdapter(
   { url, key, provider }: Endpoint,
   modelId: string,
   fetch: typeof globalThis.fetch,
 ): Adapter {
-  const model: LanguageModelV4 = createOpenAICompatible({
-    name: 'chat',
-    baseURL: url,
-    apiKey: key ?? undefined,
-    fetch,
-  }).chatModel(modelId);
+  const modelWith = (includeUsage: boolean): LanguageModelV4 =>
+    createOpenAICompatible({ name: 'chat', baseURL: url, apiKey: key ?? undefined, fetch, includeUsage }).chatModel(
+      modelId,
+    );
+  const [counting, plain] = [modelWith(true), modelWith(false)];
 
   function reasoningFields(level: Call['reasoning']): Record<string, string | { enabled: boolean }> {
     if (level === undefined) return {};
@@ -25,12 +23,8 @@ export function createAdapter(
 
   return (call) => {
     const asksForUsage = call.streamOptions && !provider.noStreamOptions;
-    const fields = {
-      [call.capField]: call.maxTokens,
-      ...reasoningFields(call.reasoning),
-      ...(asksForUsage && { stream_options: { include_usage: true } }),
-    };
-    return streamThrough(model, call, {
+    const fields = { [call.capField]: call.maxTokens, ...reasoningFields(call.reasoning) };
+    return streamThrough(asksForUsage ? counting : plain, call, {
       maxOutputTokens: undefined,
       reasoning: undefined,
       providerOptions: { chat: fields },
