@@ -1,4 +1,5 @@
 import type { Identity } from './fighter';
+import { plural } from './format';
 import { GAME_TITLES, type GameId } from './game';
 import type { ClockMode } from './match';
 import type { Move } from './moves';
@@ -121,6 +122,20 @@ export interface ImportReport {
   imported: number;
   duplicates: number;
   problems: ImportProblem[];
+}
+
+export function describeImport({ imported, duplicates }: ImportReport): string {
+  const added = imported > 0 ? `Imported ${plural(imported, 'match', 'matches')}.` : 'Nothing was imported.';
+  return duplicates > 0 ? `${added} ${plural(duplicates, 'match was', 'matches were')} there already.` : added;
+}
+
+export function describeImportProblem({ line, message }: ImportProblem): string {
+  return line === null ? message : `Line ${line}: ${message}`;
+}
+
+export function sameBoard(a: BoardId, b: BoardId): boolean {
+  if (a === 'imported' || b === 'imported') return a === b;
+  return a.game === b.game && a.clock === b.clock && a.rulesVersion === b.rulesVersion;
 }
 
 export function boardTitle(id: BoardId): string {

@@ -1,11 +1,13 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { UsageError } from '../../shared/errors';
-import { declare as download } from './declarations/download';
 import { declare as doctor } from './declarations/doctor';
+import { declare as download } from './declarations/download';
 import { declare as fight } from './declarations/fight';
-import { declare as models } from './declarations/models';
+import { declare as importResults } from './declarations/import';
+import { declare as leaderboard } from './declarations/leaderboard';
 import { declare as matches } from './declarations/matches';
+import { declare as models } from './declarations/models';
 import { declare as tournament } from './declarations/tournament';
 import { exitStatusOf, Output } from './output';
 
@@ -15,7 +17,8 @@ const program = new Command('ringside')
   .configureOutput({ outputError: () => {} })
   .exitOverride();
 
-for (const declare of [fight, tournament, matches, models, download, doctor]) declare(program);
+for (const declare of [fight, leaderboard, importResults, tournament, matches, models, download, doctor])
+  declare(program);
 for (const command of program.commands) command.option('--json', 'print one JSON value; progress goes to stderr');
 
 // The reader of a pipe, such as `head`, may leave early.

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { RingsideError } from '../../shared/errors';
 
 const FAULTS = {
-  damaged: ['SQLITE_CORRUPT', 'SQLITE_NOTADB'],
+  damaged: ['SQLITE_CORRUPT', 'SQLITE_NOTADB', 'Z_DATA_ERROR', 'Z_BUF_ERROR'],
   full: ['SQLITE_FULL', 'ENOSPC', 'EDQUOT', 'EFBIG'],
   forbidden: ['SQLITE_READONLY', 'SQLITE_CANTOPEN', 'SQLITE_PERM', 'EACCES', 'EPERM', 'EROFS', 'ENOTDIR', 'EEXIST'],
   busy: ['SQLITE_BUSY', 'SQLITE_LOCKED', 'EBUSY'],
@@ -12,6 +12,8 @@ const FAULTS = {
 type Fault = keyof typeof FAULTS;
 
 export function faultOf(error: unknown): Fault | undefined {
+  // The store parses no JSON but its own.
+  if (error instanceof SyntaxError) return 'damaged';
   const { sqliteCodeName, code } = Object(error);
   const name = String(sqliteCodeName ?? code);
   return (Object.keys(FAULTS) as Fault[]).find((fault) => FAULTS[fault].some((start) => name.startsWith(start)));
@@ -22,6 +24,10 @@ export function damageMarker(home: string): string {
   return join(home, 'repair-needed');
 }
 
+export function markDamaged(home: string): void {
+  writeFileSync(damageMarker(home), '');
+}
+
 /** Turns a fault of the disk or the database into an error with a remedy. Any other error is returned as it is. */
 export function explainFault(home: string, error: unknown): unknown {
   const explained = (message: string, remedy: string): RingsideError =>
@@ -29,7 +35,7 @@ export function explainFault(home: string, error: unknown): unknown {
   switch (faultOf(error)) {
     case 'damaged':
       try {
-        writeFileSync(damageMarker(home), '');
+        markDamaged(home);
       } catch (markerError) {
         return explainFault(home, markerError);
       }

@@ -71,7 +71,7 @@ export class MatchWriter {
       for (const { match, reject } of jobs) {
         const fate = this.setAside(match)
           ? `It is safe in ${unsavedFolder(this.home)}, and will be added when the database can take it.`
-          : 'Ringside will keep trying for as long as it stays open.';
+          : 'Ringside keeps trying while it is open; if it closes first, the match is lost.';
         reject(new RingsideError(`The match could not be saved. ${message}`, `${remedy ?? ''} ${fate}`.trim()));
       }
       this.retry ??= setTimeout(() => this.catchUp(), RETRY_MS);
@@ -97,7 +97,7 @@ export class MatchWriter {
 
   private drained(): boolean {
     try {
-      return storeUnsaved(this.connection(), this.home).length === 0 && this.held.length === 0;
+      return storeUnsaved(this.connection(), this.home) === 0 && this.held.length === 0;
     } catch {
       return false;
     }

@@ -27,6 +27,24 @@ interface Body extends Pick<MatchRecord, 'sent' | 'stats' | 'timeline' | 'prompt
 
 /** Works in slices, since a long match would otherwise hold up the ones still running. */
 export async function packMatch(record: MatchRecord): Promise<PackedMatch> {
+  const { match, pieces } = startPacking(record);
+  let sliceStart = performance.now();
+  for (const piece of pieces) {
+    match.body.push(piece);
+    if (performance.now() - sliceStart > SLICE_MS) {
+      await setImmediate();
+      sliceStart = performance.now();
+    }
+  }
+  return match;
+}
+
+export function packMatchAtOnce(record: MatchRecord): PackedMatch {
+  const { match, pieces } = startPacking(record);
+  return { ...match, body: [...pieces] };
+}
+
+function startPacking(record: MatchRecord): { match: PackedMatch; pieces: Iterable<string> } {
   const { identities, sent, stats, decisions, timeline, promptChanges, recording, ...summary } = record;
   const fighters = bySide((side) => JSON.stringify(identities[side]));
   const systems = bySide((side) => decisions.find((decision) => decision.side === side)?.prompt.system);
@@ -46,18 +64,15 @@ export async function packMatch(record: MatchRecord): Promise<PackedMatch> {
       ...(rules !== undefined && { rules: refer(rules) }),
     },
   };
-  const body = [JSON.stringify(head).slice(0, -1), ',"decisions":['];
-  let sliceStart = performance.now();
-  for (const [position, decision] of decisions.entries()) {
-    const prompt = { system: refer(decision.prompt.system), turn: decision.prompt.turn };
-    body.push(position === 0 ? '' : ',', JSON.stringify({ ...decision, prompt }));
-    if (performance.now() - sliceStart > SLICE_MS) {
-      await setImmediate();
-      sliceStart = performance.now();
+  function* pieces(): Generator<string> {
+    yield `${JSON.stringify(head).slice(0, -1)},"decisions":[`;
+    for (const [position, decision] of decisions.entries()) {
+      const prompt = { system: refer(decision.prompt.system), turn: decision.prompt.turn };
+      yield `${position === 0 ? '' : ','}${JSON.stringify({ ...decision, prompt })}`;
     }
+    yield ']}';
   }
-  body.push(']}');
-  return { summary, identities, stats, texts, body };
+  return { match: { summary, identities, stats, texts, body: [] }, pieces: pieces() };
 }
 
 export function unpackMatch(summary: MatchSummary, gzippedBody: Uint8Array, texts: readonly string[]): MatchRecord {

@@ -1,37 +1,67 @@
+import { randomBytes } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gunzipSync, gzipSync } from 'node:zlib';
+import { faultOf } from './faults';
 import { insertMatch } from './insert-match';
 import type { PackedMatch } from './packed-match';
 import { type Database, inTransaction } from './sql';
+
+const RESERVE_BYTES = 2 ** 20;
+const ENDING = '.json.gz';
 
 /** Finished matches wait here, a file each, while the database cannot take them. */
 export function unsavedFolder(home: string): string {
   return join(home, 'unsaved');
 }
 
-export function keepUnsaved(home: string, match: PackedMatch): void {
-  const path = join(unsavedFolder(home), `${Date.now()}-${encodeURIComponent(match.summary.id)}.json`);
-  mkdirSync(unsavedFolder(home), { recursive: true });
+function reservePath(home: string): string {
+  return join(home, 'reserved-space');
+}
+
+function writeWhole(path: string, bytes: Uint8Array, flush: boolean): void {
+  const part = `${path}.${process.pid}.part`;
   try {
-    writeFileSync(`${path}.part`, JSON.stringify(match), { flush: true });
-    renameSync(`${path}.part`, path);
+    writeFileSync(part, bytes, { flush });
+    renameSync(part, path);
   } finally {
-    rmSync(`${path}.part`, { force: true });
+    rmSync(part, { force: true });
   }
 }
 
-/** Moves waiting matches into the database. One that cannot be moved stays, and its error is returned. */
-export function storeUnsaved(db: Database, home: string): unknown[] {
+/** Holds room for the matches that are under way when the disk fills. Random, since some disks compress. */
+export function reserveSpace(home: string): void {
+  if (!existsSync(reservePath(home))) writeWhole(reservePath(home), randomBytes(RESERVE_BYTES), false);
+}
+
+export function keepUnsaved(home: string, match: PackedMatch): void {
+  const name = `${Date.now()}-${encodeURIComponent(match.summary.id)}${ENDING}`;
+  function write(): void {
+    mkdirSync(unsavedFolder(home), { recursive: true });
+    writeWhole(join(unsavedFolder(home), name), gzipSync(JSON.stringify(match)), true);
+  }
+  try {
+    write();
+  } catch (error) {
+    if (faultOf(error) !== 'full') throw error;
+    rmSync(reservePath(home), { force: true });
+    write();
+  }
+}
+
+/** Moves waiting matches into the database. Gives the number that could not be moved, and still wait. */
+export function storeUnsaved(db: Database, home: string): number {
   const folder = unsavedFolder(home);
-  const files = existsSync(folder) ? readdirSync(folder).filter((file) => file.endsWith('.json')) : [];
-  return files.sort().flatMap((file) => {
+  const files = existsSync(folder) ? readdirSync(folder).filter((file) => file.endsWith(ENDING)) : [];
+  let waiting = 0;
+  for (const file of files.sort()) {
     const path = join(folder, file);
     try {
-      inTransaction(db, () => existsSync(path) && insertMatch(db, JSON.parse(readFileSync(path, 'utf8'))));
+      inTransaction(db, () => existsSync(path) && insertMatch(db, JSON.parse(`${gunzipSync(readFileSync(path))}`)));
       rmSync(path, { force: true });
-      return [];
-    } catch (error) {
-      return [error];
+    } catch {
+      waiting++;
     }
-  });
+  }
+  return waiting;
 }

@@ -1,0 +1,17 @@
+import { type Command, Option } from 'commander';
+import { runs } from '../action';
+import { clockOption, gameOption } from '../options';
+
+export function declare(program: Command): void {
+  program
+    .command('leaderboard')
+    .description('show the ratings')
+    .addOption(gameOption().default('dojo'))
+    .addOption(clockOption().default('live'))
+    .addOption(
+      new Option('--imported', 'the results imported from llm-colosseum').conflicts(['game', 'clock', 'rules']),
+    )
+    .option('--rules <version>', "an earlier version of the game's rules")
+    .option('--no-bots', 'leave the bots out of the list')
+    .action(runs(() => import('../commands/leaderboard')));
+}

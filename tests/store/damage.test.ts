@@ -1,0 +1,137 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, truncateSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { connect, databasePath } from '../../src/main/store/database';
+import { seededRandom } from '../../src/shared/random';
+import { fillStore } from '../support/big-store';
+import { ringside } from '../support/cli';
+import { tempFolder } from '../support/environment';
+import { recordOf } from '../support/records';
+import { BOARD, expectConsistent, tempStore } from './temp-store';
+
+const PAGE = 4096;
+const MATCHES = 120;
+
+function filledHome(count = MATCHES) {
+  const home = tempFolder();
+  fillStore(home, count, { fighters: 6, changes: { rulesVersion: 'test-rules' } });
+  sql(home, "INSERT INTO imported_results VALUES (1, '1', 'a', 'b', 0)");
+  return home;
+}
+
+function sql(home: string, statement: string) {
+  const db = connect(databasePath(home));
+  const rows = db.prepare(statement).all();
+  db.close();
+  return rows;
+}
+
+function overwrite(home: string, start: number, length: number) {
+  writeFileSync(databasePath(home), readFileSync(databasePath(home)).fill(0xa5, start, start + length));
+}
+
+function ruinTable(home: string, table: string) {
+  const [{ rootpage }] = sql(home, `SELECT rootpage FROM sqlite_schema WHERE name = '${table}'`);
+  overwrite(home, (rootpage - 1) * PAGE, PAGE);
+}
+
+const keptFiles = (home: string) =>
+  readdirSync(home).flatMap((name) => (name.startsWith('damaged-') ? readFileSync(databasePath(join(home, name))) : []));
+
+/** Opens a damaged folder, and checks what must hold whatever the damage. */
+async function reopen(home: string) {
+  const damaged = readFileSync(databasePath(home));
+  const store = tempStore(home);
+  expect(store.notices).toMatchObject([{ message: expect.stringContaining('was damaged'), remedy: expect.stringContaining(home) }]);
+  expect(keptFiles(home).at(-1)?.equals(damaged)).toBe(true);
+  expectConsistent(store);
+  const { matches } = await store.boards.leaderboard(BOARD);
+  expect(store.notices[0].message).toContain(`rescued ${matches} match`);
+  return { ...store, rescued: matches };
+}
+
+describe('a damaged database', () => {
+  it('is kept aside, and Ringside starts afresh, when nothing can be read', async () => {
+    const home = filledHome();
+    for (const time of [1, 2]) {
+      overwrite(home, 0, 200);
+      const store = await reopen(home);
+      expect(store.rescued).toBe(0);
+      await store.matches.save(recordOf('x:a', 'x:b'));
+      await store.close();
+      expect(keptFiles(home)).toHaveLength(time);
+    }
+    expect(tempStore(home).notices).toEqual([]);
+  });
+
+  it.each(['matches', 'rated_results', 'fighters', 'fighter_totals'])('loses nothing with %s ruined', async (table) => {
+    const home = filledHome();
+    const sound = tempStore(home);
+    const before = [await sound.boards.leaderboard(BOARD), await sound.boards.insights(BOARD)];
+    await sound.close();
+    ruinTable(home, table);
+    const { boards } = await reopen(home);
+    expect([await boards.leaderboard(BOARD), await boards.insights(BOARD)]).toEqual(before);
+    expect((await boards.leaderboard('imported')).matches).toBe(1);
+  });
+
+  it('keeps the results of matches whose decisions are gone', async () => {
+    const home = filledHome();
+    ruinTable(home, 'match_bodies');
+    const { rescued, notices, matches } = await reopen(home);
+    expect(rescued).toBe(MATCHES);
+    expect(notices[0].message).toContain(`${MATCHES} without decisions`);
+    expect(matches.get([...matches.all()][0].id).decisions).toEqual([]);
+  });
+
+  it('gives back the earlier matches of a file cut short', async () => {
+    const home = filledHome();
+    truncateSync(databasePath(home), Math.round(readFileSync(databasePath(home)).length * 0.8));
+    expect((await reopen(home)).rescued).toBeGreaterThan(MATCHES / 2);
+  });
+
+  it('gives back the matches on both sides of a ruined stretch', async () => {
+    const random = seededRandom(4);
+    for (let trial = 0; trial < 5; trial++) {
+      const home = filledHome();
+      const size = readFileSync(databasePath(home)).length;
+      overwrite(home, Math.floor(size * (0.5 + 0.4 * random())), 3 * PAGE);
+      expect((await reopen(home)).rescued).toBeGreaterThanOrEqual(MATCHES - 25);
+    }
+  });
+
+  it('is reported when a garbled match is read, and repaired once no other program has it open', async () => {
+    const home = filledHome();
+    const [{ id }] = sql(home, 'SELECT id FROM matches WHERE seq = 7');
+    sql(home, 'UPDATE match_bodies SET body = zeroblob(50) WHERE seq = 7');
+    const running = tempStore(home);
+    expect(() => running.matches.get(id)).toThrow('is damaged');
+    expect(await ringside(['leaderboard'], { home })).toMatchObject({ status: 1, stderr: expect.stringContaining('another Ringside') });
+    await running.matches.save(recordOf('x:a', 'x:b'));
+    await running.close();
+
+    const { status, stderr } = await ringside(['leaderboard'], { home });
+    expect(status).toBe(0);
+    expect(stderr).toContain(`rescued ${MATCHES + 1} matches from it, 1 without decisions`);
+  });
+
+  it('has its repair taken up again after a crash', async () => {
+    const home = filledHome();
+    mkdirSync(join(home, 'repairing'));
+    renameSync(databasePath(home), databasePath(join(home, 'repairing')));
+    const store = tempStore(home);
+    expect((await store.boards.leaderboard(BOARD)).matches).toBe(MATCHES);
+    expect(existsSync(join(home, 'repairing'))).toBe(false);
+  });
+});
+
+it('refuses a database from a newer version, and leaves it untouched', async () => {
+  const home = filledHome(3);
+  sql(home, 'PRAGMA user_version = 99');
+  const before = readFileSync(databasePath(home));
+  const { status, stderr } = await ringside(['fight'], { home });
+  expect(status).toBe(1);
+  expect(stderr).toContain('newer version of Ringside');
+  expect(readFileSync(databasePath(home)).equals(before)).toBe(true);
+  expect(readdirSync(home).filter((name) => /\.db|damaged/.test(name))).toEqual(['ringside.db']);
+});
