@@ -1,7 +1,8 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, truncateSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { connect, databasePath } from '../../src/main/store/database';
+import { damageMarker } from '../../src/main/store/faults';
 import { seededRandom } from '../../src/shared/random';
 import { fillStore } from '../support/big-store';
 import { ringside } from '../support/cli';
@@ -12,18 +13,25 @@ import { BOARD, expectConsistent, tempStore } from './temp-store';
 const PAGE = 4096;
 const MATCHES = 120;
 
-function filledHome(count = MATCHES) {
+/** A connection that has run a query holds its file until it is collected, so each damage is done to a copy. */
+function copyOf(home: string) {
+  const copy = tempFolder();
+  sql(home, `VACUUM INTO '${databasePath(copy)}'`);
+  sql(copy, 'PRAGMA journal_mode = WAL');
+  return copy;
+}
+
+function filledHome() {
   const home = tempFolder();
-  fillStore(home, count, { fighters: 6, changes: { rulesVersion: 'test-rules' } });
+  fillStore(home, MATCHES, { fighters: 6, changes: { rulesVersion: 'test-rules' } });
   sql(home, "INSERT INTO imported_results VALUES (1, '1', 'a', 'b', 0)");
-  return home;
+  return copyOf(home);
 }
 
 function sql(home: string, statement: string) {
   const db = connect(databasePath(home));
-  const rows = db.prepare(statement).all();
+  db.exec(statement);
   db.close();
-  return rows;
 }
 
 function overwrite(home: string, start: number, length: number) {
@@ -31,18 +39,26 @@ function overwrite(home: string, start: number, length: number) {
 }
 
 function ruinTable(home: string, table: string) {
-  const [{ rootpage }] = sql(home, `SELECT rootpage FROM sqlite_schema WHERE name = '${table}'`);
-  overwrite(home, (rootpage - 1) * PAGE, PAGE);
+  const db = connect(databasePath(home));
+  const pages: number[] = [];
+  db.function('note', (page) => pages.push(page));
+  db.exec(`SELECT note(rootpage) FROM sqlite_schema WHERE name = '${table}'`);
+  db.close();
+  overwrite(home, (pages[0] - 1) * PAGE, PAGE);
 }
 
 const keptFiles = (home: string) =>
-  readdirSync(home).flatMap((name) => (name.startsWith('damaged-') ? readFileSync(databasePath(join(home, name))) : []));
+  readdirSync(home).flatMap((name) =>
+    name.startsWith('damaged-') ? readFileSync(databasePath(join(home, name))) : [],
+  );
 
 /** Opens a damaged folder, and checks what must hold whatever the damage. */
 async function reopen(home: string) {
   const damaged = readFileSync(databasePath(home));
   const store = tempStore(home);
-  expect(store.notices).toMatchObject([{ message: expect.stringContaining('was damaged'), remedy: expect.stringContaining(home) }]);
+  expect(store.notices).toMatchObject([
+    { message: expect.stringContaining('was damaged'), remedy: expect.stringContaining(home) },
+  ]);
   expect(keptFiles(home).at(-1)?.equals(damaged)).toBe(true);
   expectConsistent(store);
   const { matches } = await store.boards.leaderboard(BOARD);
@@ -55,20 +71,20 @@ describe('a damaged database', () => {
     const home = filledHome();
     for (const time of [1, 2]) {
       overwrite(home, 0, 200);
-      const store = await reopen(home);
-      expect(store.rescued).toBe(0);
-      await store.matches.save(recordOf('x:a', 'x:b'));
-      await store.close();
+      const damaged = readFileSync(databasePath(home));
+      const { status, stderr } = await ringside(['fight'], { home });
+      expect({ status, stderr }).toEqual({ status: 0, stderr: expect.stringContaining('rescued 0 matches') });
       expect(keptFiles(home)).toHaveLength(time);
+      expect(keptFiles(home)[time - 1].equals(damaged)).toBe(true);
     }
-    expect(tempStore(home).notices).toEqual([]);
+    const { stderr, json } = await ringside(['leaderboard', '--json'], { home });
+    expect([stderr, json().matches]).toEqual(['', 1]);
   });
 
   it.each(['matches', 'rated_results', 'fighters', 'fighter_totals'])('loses nothing with %s ruined', async (table) => {
     const home = filledHome();
-    const sound = tempStore(home);
+    const sound = tempStore(copyOf(home));
     const before = [await sound.boards.leaderboard(BOARD), await sound.boards.insights(BOARD)];
-    await sound.close();
     ruinTable(home, table);
     const { boards } = await reopen(home);
     expect([await boards.leaderboard(BOARD), await boards.insights(BOARD)]).toEqual(before);
@@ -102,11 +118,14 @@ describe('a damaged database', () => {
 
   it('is reported when a garbled match is read, and repaired once no other program has it open', async () => {
     const home = filledHome();
-    const [{ id }] = sql(home, 'SELECT id FROM matches WHERE seq = 7');
     sql(home, 'UPDATE match_bodies SET body = zeroblob(50) WHERE seq = 7');
     const running = tempStore(home);
+    const { id } = [...running.matches.all()][MATCHES - 7];
     expect(() => running.matches.get(id)).toThrow('is damaged');
-    expect(await ringside(['leaderboard'], { home })).toMatchObject({ status: 1, stderr: expect.stringContaining('another Ringside') });
+    expect(await ringside(['leaderboard'], { home })).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('another Ringside'),
+    });
     await running.matches.save(recordOf('x:a', 'x:b'));
     await running.close();
 
@@ -117,16 +136,19 @@ describe('a damaged database', () => {
 
   it('has its repair taken up again after a crash', async () => {
     const home = filledHome();
-    mkdirSync(join(home, 'repairing'));
-    renameSync(databasePath(home), databasePath(join(home, 'repairing')));
+    mkdirSync(join(home, 'damaged-earlier'));
+    writeFileSync(damageMarker(home), 'damaged-earlier');
+    copyFileSync(databasePath(home), databasePath(join(home, 'damaged-earlier')));
+    sql(home, 'DELETE FROM imported_results');
     const store = tempStore(home);
     expect((await store.boards.leaderboard(BOARD)).matches).toBe(MATCHES);
-    expect(existsSync(join(home, 'repairing'))).toBe(false);
+    expect((await store.boards.leaderboard('imported')).matches).toBe(1);
+    expect(existsSync(damageMarker(home))).toBe(false);
   });
 });
 
 it('refuses a database from a newer version, and leaves it untouched', async () => {
-  const home = filledHome(3);
+  const home = filledHome();
   sql(home, 'PRAGMA user_version = 99');
   const before = readFileSync(databasePath(home));
   const { status, stderr } = await ringside(['fight'], { home });

@@ -13,7 +13,9 @@ const SMALL_DISK = ['-t', 'tmpfs', '-o', 'size=3m', 'tmpfs'];
 
 function canMount() {
   const folder = tempFolder();
-  return IS_ROOT && spawnSync('mount', [...SMALL_DISK, folder]).status === 0 && spawnSync('umount', [folder]).status === 0;
+  return (
+    IS_ROOT && spawnSync('mount', [...SMALL_DISK, folder]).status === 0 && spawnSync('umount', [folder]).status === 0
+  );
 }
 
 describe.skipIf(!canMount())('a full disk (needs the right to mount a small one)', () => {
@@ -37,7 +39,10 @@ describe.skipIf(!canMount())('a full disk (needs the right to mount a small one)
     const decisions = Array.from({ length: 200 }, (_, index) => decisionOf(index, { reply: crypto.randomUUID() }));
     const records = Array.from({ length: 32 }, () => recordOf('x:a', 'x:b', 1, { decisions }));
     for (const failure of await Promise.all(records.map((record) => store.matches.save(record).catch((e) => e)))) {
-      expect(failure).toMatchObject({ message: expect.stringContaining('is full'), remedy: expect.stringContaining('It is safe') });
+      expect(failure).toMatchObject({
+        message: expect.stringContaining('is full'),
+        remedy: expect.stringContaining('It is safe'),
+      });
     }
     await store.close();
 
@@ -52,10 +57,13 @@ describe.skipIf(!canMount())('a full disk (needs the right to mount a small one)
   it.each(['new', 'used'])('is reported before a fight starts in a %s folder', async (folder) => {
     const { home, fill, free } = smallDisk();
     const options = { home, cwd: tempFolder() };
-    if (folder === 'used') await tempStore(home).close();
+    if (folder === 'used') await ringside(['leaderboard'], options);
     fill();
     const { status, stderr } = await ringside(['fight'], options);
-    expect({ status, stderr }).toEqual({ status: 1, stderr: `The disk that holds ${home} is full.\nFree some space.\n` });
+    expect({ status, stderr }).toEqual({
+      status: 1,
+      stderr: `The disk that holds ${home} is full.\nFree some space.\n`,
+    });
     free();
     expect((await ringside(['leaderboard'], options)).status).toBe(0);
   });
@@ -70,8 +78,7 @@ describe.skipIf(process.platform === 'win32')('without the right to write', () =
   }
 
   it.each(['.', 'ringside.db'])('to %s, Ringside says so before a fight starts', async (target) => {
-    const { home, close } = tempStore();
-    await close();
+    const { home } = await ringside(['leaderboard']);
     const before = readdirSync(home);
     chmodSync(join(home, target), 0o555);
     const { status, stderr } = await fight(home);
@@ -97,7 +104,9 @@ it('keeps a match that the database refuses, and adds it at the next start', asy
   await expect(store.matches.save(record)).rejects.toThrow('could not be saved');
   expect([...store.matches.all()]).toEqual([]);
   await store.close();
-  expect(tempStore(store.home).notices).toMatchObject([{ message: '1 finished match could not be added to the database.' }]);
+  expect(tempStore(store.home).notices).toMatchObject([
+    { message: '1 finished match could not be added to the database.' },
+  ]);
 
   db.exec('DROP TRIGGER refuse');
   db.close();

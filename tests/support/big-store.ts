@@ -52,7 +52,7 @@ export function fillStore(home: string, count: number, { fighters = 40, changes 
       costUsd: reactionMs / 1e5,
     });
 
-  db.exec('PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF');
+  db.exec('PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF');
   inTransaction(db, () => {
     for (let index = 0; index < Math.min(count, MOST_WRITTEN); index++) {
       const first = Math.floor(random() * fighters);

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { RingsideError } from '../../shared/errors';
 import { faultOf } from './faults';
-import { type Database, inTransaction, onlyRow } from './sql';
+import { type Database, inTransaction, pragmaValue } from './sql';
 
 const LOCK_WAIT_MS = 10_000;
 
@@ -38,7 +38,7 @@ export function openDatabase(path: string): Database {
 }
 
 function versionOf(db: Database): number {
-  return onlyRow<{ user_version: number }>(db, 'PRAGMA user_version').user_version;
+  return Number(pragmaValue(db, 'user_version'));
 }
 
 function refuseNewerFormat(path: string): void {

@@ -1,10 +1,10 @@
-import { writeFileSync } from 'node:fs';
+import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { RingsideError } from '../../shared/errors';
 
 const FAULTS = {
   damaged: ['SQLITE_CORRUPT', 'SQLITE_NOTADB', 'Z_DATA_ERROR', 'Z_BUF_ERROR'],
-  full: ['SQLITE_FULL', 'ENOSPC', 'EDQUOT', 'EFBIG'],
+  full: ['SQLITE_FULL', 'SQLITE_IOERR_SHMSIZE', 'ENOSPC', 'EDQUOT', 'EFBIG'],
   forbidden: ['SQLITE_READONLY', 'SQLITE_CANTOPEN', 'SQLITE_PERM', 'EACCES', 'EPERM', 'EROFS', 'ENOTDIR', 'EEXIST'],
   busy: ['SQLITE_BUSY', 'SQLITE_LOCKED', 'EBUSY'],
   disk: ['SQLITE_IOERR', 'EIO'],
@@ -25,7 +25,7 @@ export function damageMarker(home: string): string {
 }
 
 export function markDamaged(home: string): void {
-  writeFileSync(damageMarker(home), '');
+  appendFileSync(damageMarker(home), '');
 }
 
 /** Turns a fault of the disk or the database into an error with a remedy. Any other error is returned as it is. */

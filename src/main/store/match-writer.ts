@@ -5,7 +5,7 @@ import { explainFault } from './faults';
 import { type Insertion, insertMatch } from './insert-match';
 import type { PackedMatch } from './packed-match';
 import { type Database, inTransaction } from './sql';
-import { keepUnsaved, storeUnsaved, unsavedFolder } from './unsaved';
+import { keepUnsaved, reserveSpace, storeUnsaved, unsavedFolder } from './unsaved';
 
 const RETRY_MS = 5000;
 
@@ -40,6 +40,8 @@ export class MatchWriter {
     if (inode === undefined || inode !== this.inode) {
       throw new RingsideError(`${path} was moved or deleted while in use.`, 'Start Ringside again.');
     }
+    // Once the reserve is spent, what is left of it is for waiting matches: one failed write here would take it all.
+    reserveSpace(this.home);
     if (!this.db) {
       const db = connect(path);
       db.exec('PRAGMA synchronous = FULL');

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, renameSync, rmSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Problem, RingsideError } from '../../shared/errors';
 import { plural } from '../../shared/format';
@@ -6,28 +6,22 @@ import { databasePath, openDatabase } from './database';
 import { damageMarker, faultOf, markDamaged } from './faults';
 import type { FolderLock } from './folder-lock';
 import { rescue } from './rescue';
-import { type Database, onlyRow } from './sql';
+import { type Database, pragmaValue } from './sql';
 
 /** A larger file would slow every start. Its damage is found when that part is read. */
 const MOST_BYTES_CHECKED = 8 * 2 ** 20;
 
-/** While this folder exists a repair is unfinished, and the next start takes it up. */
-function repairFolder(home: string): string {
-  return join(home, 'repairing');
-}
-
 function needsRepair(home: string): boolean {
-  return existsSync(damageMarker(home)) || existsSync(repairFolder(home));
+  return existsSync(damageMarker(home));
 }
 
 function openIfSound(home: string): Database | null {
-  if (needsRepair(home)) return null;
   const path = databasePath(home);
   let db: Database | undefined;
   try {
     db = openDatabase(path);
-    if (statSync(path).size > MOST_BYTES_CHECKED) return db;
-    if (onlyRow<{ quick_check: string }>(db, 'PRAGMA quick_check(1)').quick_check === 'ok') return db;
+    const unchecked = statSync(path).size > MOST_BYTES_CHECKED;
+    if (!needsRepair(home) && (unchecked || pragmaValue(db, 'quick_check') === 'ok')) return db;
   } catch (error) {
     if (faultOf(error) !== 'damaged') throw error;
   }
@@ -48,21 +42,23 @@ export function openRepaired(home: string, lock: FolderLock, notices: Problem[])
   );
 }
 
+/** The marker names the folder for the damaged file, so a repair that is cut short is taken up at the next start. */
 function repair(home: string): Problem {
-  const folder = repairFolder(home);
-  const [path, damaged] = [databasePath(home), databasePath(folder)];
-  mkdirSync(folder, { recursive: true });
+  const marker = damageMarker(home);
+  const name = readFileSync(marker, 'utf8') || `damaged-${new Date().toISOString().replace(/[:.]/g, '-')}`;
+  writeFileSync(marker, name, { flag: 'r+', flush: true });
+  const kept = join(home, name);
+  const [path, damaged] = [databasePath(home), databasePath(kept)];
+  mkdirSync(kept, { recursive: true });
   if (!existsSync(damaged)) {
     // The main file goes last, so that its log can never be left to be applied to the new database.
     for (const end of ['-wal', '-shm', '']) if (existsSync(path + end)) renameSync(path + end, damaged + end);
   }
-  rmSync(damageMarker(home), { force: true });
 
   const db = openDatabase(path);
   try {
     const { matches, withoutDetail } = rescue(damaged, db);
-    const kept = join(home, `damaged-${new Date().toISOString().replace(/[:.]/g, '-')}`);
-    renameSync(folder, kept);
+    rmSync(marker);
     const partly = withoutDetail > 0 ? `, ${withoutDetail} without decisions or replay` : '';
     return {
       message: `The database was damaged. Ringside rescued ${plural(matches, 'match', 'matches')} from it${partly}.`,

@@ -27,6 +27,17 @@ export function onlyRow<Row>(db: Database, sql: string, ...values: Value[]): Row
   return row;
 }
 
+/** A prepared statement keeps its file open until it is collected, even after `close`. This reads without one. */
+export function pragmaValue(db: Database, name: 'user_version' | 'quick_check'): unknown {
+  let found: unknown;
+  db.function('take', (value: unknown) => {
+    found = value;
+    return null;
+  });
+  db.exec(`SELECT take(${name}) FROM pragma_${name} LIMIT 1`);
+  return found;
+}
+
 export function execute(db: Database, sql: string, ...values: Value[]): void {
   statement(db, sql).run(...values);
 }
