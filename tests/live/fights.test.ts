@@ -23,7 +23,7 @@ const paused = (...args: string[]) => fight('--clock', 'paused', '--round-second
 function expectToHavePlayed({ decisions, stats }: MatchRecord, side: number) {
   const own = decisions.filter((decision) => decision.side === side);
   expect(own.some(({ firstInputMs }) => firstInputMs !== null)).toBe(true);
-  expect(own.filter(({ fault }) => fault)).toEqual([]);
+  expect(own.flatMap(({ fault }) => fault ?? [])).toEqual([]);
   expect(stats[side].outputTokens).toBeGreaterThan(0);
 }
 
