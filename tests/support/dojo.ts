@@ -12,6 +12,8 @@ import { NEUTRAL } from '../../src/shared/pad';
 
 export type Contender = (seat: Seat, seed: number) => Player;
 
+export const SUPER_ARTS = [1, 2, 3] as const;
+
 const dojo = createDojo();
 
 export function openDojo(setup: Partial<DojoSetup> = {}): Promise<Game> {
@@ -23,14 +25,16 @@ export function bot(name: BotName): Contender {
   return (seat, seed) => createBot(name, seat, seed);
 }
 
-/** Plays the moves in turn for ever, each as soon as it can, and skips those that the meter does not allow. */
-export function loop(...moves: Move[]): Contender {
+/** Plays the moves in turn for ever, `gap` frames apart, and skips those that the meter does not allow. */
+export function loop(moves: readonly Move[], gap = 0): Contender {
   return (seat) => {
     const runner = new MoveRunner(seat);
     let played = 0;
+    let waited = 0;
     return {
       poll() {
-        if (runner.ready) {
+        if (runner.ready && waited++ >= gap) {
+          waited = 0;
           const move = moves[played++ % moves.length]!;
           if (seat.game.possibleMoves(seat.side).includes(move)) runner.start(move);
         }
@@ -49,7 +53,7 @@ interface Watcher {
 /** Plays a dojo match to its end, with no clock. */
 export function playOut(game: Game, contenders: Pair<Contender>, seed: number, watcher: Watcher = {}) {
   const players = bySide((side) =>
-    contenders[side]({ side, game, onMove: (move) => watcher.onMove?.(side, move) }, seed * 2 + side),
+    contenders[side]({ side, game, onMove: (move) => watcher.onMove?.(side, move) }, seed),
   );
   let frames = 0;
   while (game.state.phase !== 'over') {
@@ -63,11 +67,11 @@ export function playOut(game: Game, contenders: Pair<Contender>, seed: number, w
 }
 
 /** The share of best-of-three matches that the first contender wins, with the seats swapped each time. */
-export async function winRate(first: Contender, second: Contender, matches: number): Promise<number> {
+export async function winRate(first: Contender, second: Contender, matches: number, firstSeed = 0): Promise<number> {
   let wins = 0;
-  for (let seed = 0; seed < matches; seed++) {
+  for (let seed = firstSeed; seed < firstSeed + matches; seed++) {
     const seat = seed % 2;
-    const game = await openDojo({ seed });
+    const game = await openDojo({ seed, superArt: SUPER_ARTS[seed % SUPER_ARTS.length] });
     if (playOut(game, seat === 0 ? [first, second] : [second, first], seed).winner === seat) wins++;
   }
   return wins / matches;

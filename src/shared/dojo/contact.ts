@@ -66,7 +66,8 @@ export function isCrouching({ action, row }: Fighter): boolean {
 
 function bodyOf({ rules: { pixels } }: World, fighter: Fighter): Area {
   const top = isCrouching(fighter) ? pixels.crouchHeight : pixels.standHeight;
-  return place(fighter, { near: -pixels.hurtHalfWidth, far: pixels.hurtHalfWidth, bottom: 0, top });
+  const bottom = fighter.action === 'jump' || fighter.row?.stance === 'air' ? pixels.jumpTuck : 0;
+  return place(fighter, { near: -pixels.hurtHalfWidth, far: pixels.hurtHalfWidth, bottom, top });
 }
 
 /** A normal attack's arm or leg stays out until half-way through its recovery, where it can be punished. */

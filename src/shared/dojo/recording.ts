@@ -8,7 +8,7 @@ import { createWorld, type DojoSetup, type World } from './world';
 
 export type DojoRecording = Extract<Recording, { game: 'dojo' }>;
 
-/** Four hours. Only endless sparring can last longer, and its recording then stops. */
+/** Four hours, which is twice as long as a match is allowed to run. */
 export const MAX_RECORDED_FRAMES = 4 * 60 * 60 * FRAMES_PER_SECOND;
 
 // Inputs are little-endian 32-bit words: the seed, the options, then one for each run of frames with the same pads.
@@ -60,7 +60,6 @@ export class Recorder {
   step(pads: Pair<Pad>): void {
     const { world } = this;
     step(world, pads);
-    if (world.frame > MAX_RECORDED_FRAMES) return;
 
     const packed = packPads(pads);
     if (packed !== this.packed || this.runLength === LONGEST_RUN) this.endRun();

@@ -64,8 +64,8 @@ export interface MoveRow {
 
 /** Everything that decides a match, as plain JSON, so that a replay can carry the rules that it was played by. */
 export interface Rules {
-  /** Raise this when the engine's code changes how a table plays. */
-  engine: 1;
+  /** Raise this when code changes how a table plays, and keep the old way for tables with a lower number. */
+  engine: number;
   health: number;
   maxStun: number;
   superArts: readonly { stockSize: number; maxStocks: number }[];
@@ -144,6 +144,8 @@ export const PIXEL_RULES = [
   'hurtHalfWidth',
   'standHeight',
   'crouchHeight',
+  /** How far a jumper's legs are drawn up, which is what lets them clear a fireball. */
+  'jumpTuck',
   /** An outstretched limb can be struck, all but this much of its tip. */
   'safeTip',
   /** Holding back blocks, rather than walks, when an attack is this near. */

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { ALL_PAD_BITS } from '../pad';
 import { moveSchema } from '../schemas';
 import { FRAME_RULES, type MoveRow, PIXEL_RULES, type Rules, SPEED_RULES } from './rule-types';
+import { RULES } from './rules';
 import { ATTACK_ACTIONS } from './state';
 
 // The bounds keep a stranger's table from making the engine slow, or its numbers other than small integers.
@@ -44,7 +45,7 @@ const rowSchema = z.object({
 }) satisfies z.ZodType<MoveRow>;
 
 export const rulesSchema = z.object({
-  engine: z.literal(1),
+  engine: z.int().min(1).max(RULES.engine),
   health: positive,
   maxStun: positive,
   superArts: z.array(z.object({ stockSize: positive, maxStocks: z.int().min(1).max(9) })).length(3),

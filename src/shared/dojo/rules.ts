@@ -61,6 +61,7 @@ export const RULES: Rules = {
     hurtHalfWidth: 24,
     standHeight: 96,
     crouchHeight: 64,
+    jumpTuck: 26,
     safeTip: 14,
     threatRange: 130,
   },

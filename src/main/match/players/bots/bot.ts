@@ -22,6 +22,7 @@ class Bot implements Player {
   private cancel: Move | null = null;
   private moveFrames = 0;
   private idleFrames = 0;
+  private struggled = false;
 
   constructor(
     private readonly style: Style,
@@ -35,12 +36,16 @@ class Bot implements Player {
 
   poll(): Pad {
     const { game, side } = this.seat;
+    const me = game.state.fighters[side];
     this.eyes.watch();
     this.moveFrames += game.framesPerStep;
     if (this.cancel) {
       if (this.moveFrames >= CANCEL_DELAY_FRAMES) this.start(this.cancel);
-    } else if (game.state.fighters[side].busyFrames === 0) {
+    } else if (me.busyFrames === 0) {
+      this.struggled = false;
       this.decide();
+    } else if (me.activity === 'hurt' && !this.struggled) {
+      this.struggle();
     }
     return this.runner.nextPad();
   }
@@ -49,6 +54,13 @@ class Bot implements Player {
     this.runner.cancel();
     this.eyes.forget();
     this.cancel = null;
+  }
+
+  private struggle(): void {
+    const { escapes } = this.style;
+    if (!escapes || this.eyes.look().foe.attack !== 'Throw') return;
+    this.struggled = true;
+    if (this.options.random() < escapes) this.start('Throw');
   }
 
   private decide(): void {
@@ -74,6 +86,7 @@ class Bot implements Player {
   }
 }
 
+/** Each seat draws its own numbers from the seed, or a bot and its twin would mirror each other into a draw. */
 export function createBot(bot: BotName, seat: Seat, seed: number): Player {
-  return new Bot(STYLES[bot], seat, seed);
+  return new Bot(STYLES[bot], seat, seed * 2 + seat.side);
 }

@@ -14,50 +14,25 @@ export const random: Style = {
 /** Walks in and keeps swinging. It never blocks. */
 export const rushdown: Style = {
   reactionFrames: 20,
-  hesitation: 8,
+  hesitation: 10,
   plan({ distance, foe, foeBusy }, options) {
-    if (distance > REACH.jump || (foe.activity === 'down' && foeBusy > 10 && distance > REACH.throw))
-      return 'Move Closer';
-    if (distance > REACH.sweep) {
-      return draw(
-        [
-          [5, 'Move Closer'],
-          [3, 'Jump Kick'],
-          [2, 'Hurricane'],
-        ],
-        options,
-      );
-    }
+    const followUp = foe.activity === 'down' && foeBusy > 10 && distance > REACH.throw;
+    if (distance > REACH.jump || followUp) return 'Move Closer';
+    if (distance > REACH.sweep) return draw({ 'Move Closer': 4, 'Jump Kick': 3, Hurricane: 3 }, options);
     if (distance > REACH.uppercut) {
       const heavy = upgraded('High Kick', 'Super Art', options);
-      return draw(
-        [
-          [3, 'Medium Kick'],
-          [2, heavy],
-          [2, 'Sweep'],
-          [2, 'Move Closer'],
-        ],
-        options,
-      );
+      return draw({ 'Medium Kick': 3, [heavy]: 2, Sweep: 2, 'Move Closer': 2 }, options);
     }
     const uppercut = upgraded('Megapunch', 'Super Uppercut', options);
-    return draw(
-      [
-        [3, 'Throw'],
-        [2, 'Low Kick'],
-        [2, 'High Punch'],
-        [2, ['Medium Punch', 'Hurricane']],
-        [1, uppercut],
-      ],
-      options,
-    );
+    const move = draw({ Throw: 3, 'Low Kick': 2, 'High Punch': 2, 'Medium Punch': 2, [uppercut]: 1 }, options);
+    return move === 'Medium Punch' ? [move, 'Hurricane'] : move;
   },
 };
 
 /** Keeps its distance behind fireballs, and meets jumps with an uppercut. */
 export const zoner: Style = {
-  reactionFrames: 16,
-  hesitation: 3,
+  reactionFrames: 18,
+  hesitation: 6,
   react({ foe, foeBusy, distance, approach }) {
     const jumpingIn = foe.airborne && foe.activity !== 'down' && approach > 0;
     return jumpingIn && foeBusy > 5 && distance < REACH.punch ? 'Megapunch' : null;
@@ -66,24 +41,9 @@ export const zoner: Style = {
     const fireball = upgraded('Fireball', 'Megafireball', options);
     if (fireballFrames < 22) return 'Block';
     if (foe.airborne && foe.activity !== 'down') return 'Move Away';
-    if (distance > REACH.jump) return fireball;
-    if (distance > REACH.sweep)
-      return draw(
-        [
-          [6, fireball],
-          [3, 'Move Away'],
-          [1, 'Jump Away'],
-        ],
-        options,
-      );
-    return draw(
-      [
-        [3, 'Sweep'],
-        [3, ['Medium Punch', fireball]],
-        [2, 'Jump Away'],
-        [1, 'Low Block'],
-      ],
-      options,
-    );
+    if (distance > REACH.jump) return draw({ [fireball]: 6, 'Move Away': 1 }, options);
+    if (distance > REACH.sweep) return draw({ [fireball]: 6, 'Move Away': 3, 'Jump Away': 1 }, options);
+    const move = draw({ Sweep: 3, 'Medium Punch': 3, 'Jump Away': 2, 'Low Block': 1 }, options);
+    return move === 'Medium Punch' ? [move, fireball] : move;
   },
 };

@@ -1,15 +1,25 @@
-import { MOVE_FACTS } from '../../../../shared/moves';
+import { MOVE_FACTS, type Move } from '../../../../shared/moves';
+import { isDangerous, punishes, rowOf } from './frame-data';
 import type { Sight } from './sight';
 import { type Choice, draw, type Options, REACH, type Style, upgraded } from './style';
 
-/** The heaviest attack that lands before the opponent can act again. */
-function punish({ distance, foeBusy }: Sight, options: Options): Choice | null {
-  if (foeBusy >= 9 && distance < REACH.punch && options.possible().includes('Super Art')) return 'Super Art';
-  if (foeBusy >= 11 && distance < REACH.throw) return ['High Punch', 'Megapunch'];
-  if (foeBusy >= 6 && distance < REACH.uppercut) return 'Megapunch';
-  if (foeBusy >= 9 && distance < REACH.sweep) return 'Sweep';
-  if (foeBusy >= 7 && distance < REACH.punch) return 'Medium Punch';
-  return foeBusy >= 10 + (distance - REACH.sweep) / 3 && distance >= REACH.sweep ? 'Move Closer' : null;
+/** Heaviest first. */
+const PUNISHERS: readonly Move[] = ['Megapunch', 'High Kick', 'Sweep', 'Medium Kick', 'Medium Punch', 'Low Kick'];
+/** Past this eagerness, the opponent is expected to attack again as soon as they can. */
+const RECKLESS = 0.45;
+/** Just beyond the longest kick. */
+const SAFE_DISTANCE = REACH.sweep + 14;
+const WALK_SPEED = 2.5;
+
+function punish(sight: Sight, options: Options): Choice | null {
+  const { distance, foeBusy } = sight;
+  if (distance < REACH.punch && punishes('Super Art', sight) && options.possible().includes('Super Art')) {
+    return 'Super Art';
+  }
+  if (distance < REACH.throw && punishes('High Punch', sight)) return ['High Punch', 'Megapunch'];
+  const move = PUNISHERS.find((punisher) => punishes(punisher, sight));
+  if (move) return move;
+  return distance >= REACH.sweep && foeBusy >= 10 + (distance - REACH.sweep) / WALK_SPEED ? 'Move Closer' : null;
 }
 
 function meetJump({ distance, approach, foeBusy }: Sight): Choice | null {
@@ -18,77 +28,54 @@ function meetJump({ distance, approach, foeBusy }: Sight): Choice | null {
 }
 
 function meetFireball({ distance, foeBusy, fireballFrames }: Sight): Choice | null {
-  if (distance < REACH.jump && foeBusy >= 20 && fireballFrames > 10) return 'Hurricane';
+  if (distance < REACH.jump && foeBusy >= 20 && fireballFrames > 4) return 'Hurricane';
   return fireballFrames < 24 && fireballFrames > 0 ? 'Low Block' : null;
 }
 
-/** Blocks, punishes what it blocked, swats jumps, and throws those who only block. */
+/** Someone who never stops swinging cannot block a fireball, and runs into an uppercut. */
+function outwait({ distance, foeBusy, lastAttack }: Sight, options: Options): Choice | null {
+  if (rowOf(lastAttack)?.dodgesFireballs) return distance > REACH.jump ? 'Move Closer' : 'Low Block';
+  if (distance > SAFE_DISTANCE) return upgraded('Fireball', 'Megafireball', options);
+  if (distance < REACH.throw && foeBusy < 4) return upgraded('Megapunch', 'Super Uppercut', options);
+  return 'Low Block';
+}
+
+function probe({ distance, approach }: Sight, options: Options): Choice | null {
+  if (distance > REACH.jump + 50) return draw({ 'Move Closer': 2, Fireball: 1 }, options);
+  if (distance > REACH.sweep + 30) return draw({ 'Move Closer': 4, 'Low Block': 1, Fireball: 1 }, options);
+  if (distance > REACH.sweep) return approach > 0 ? 'Medium Kick' : draw({ 'Move Closer': 1, 'Low Block': 1 }, options);
+  if (distance <= REACH.throw) return draw({ Throw: 4, 'Low Kick': 2, 'Low Block': 2 }, options);
+  const poke = distance < REACH.punch ? 'Medium Punch' : 'Sweep';
+  const move = draw({ 'Low Block': 3, 'Medium Kick': 2, [poke]: 2, 'Move Closer': 1 }, options);
+  return move === 'Medium Punch' ? [move, upgraded('Fireball', 'Megafireball', options)] : move;
+}
+
+/** Blocks, punishes what missed or was blocked, swats jumps, and throws those who only block. */
 export const master: Style = {
-  reactionFrames: 12,
+  reactionFrames: 14,
   hesitation: 0,
+  escapes: 0.5,
   react(sight, options) {
     const { foe, foeBusy, distance } = sight;
     if (foe.activity === 'down') return null;
-    if (sight.fireballFrames < 40) {
-      const answer = meetFireball(sight);
-      if (answer) return answer;
-    }
+    const answer = sight.fireballFrames < 40 ? meetFireball(sight) : null;
+    if (answer) return answer;
     if (foe.attack === 'Megapunch' || foe.attack === 'Super Uppercut') {
-      if (foe.airborne && foeBusy > 18) return distance > REACH.throw ? 'Move Closer' : 'Low Block';
+      if (foeBusy > 18) return distance > REACH.throw && !isDangerous(sight) ? 'Move Closer' : 'Low Block';
       return punish(sight, options);
     }
     if (foe.airborne) return meetJump(sight);
-    if (foe.stunned || foe.activity === 'recovering') return punish(sight, options);
+    if (foe.stunned) return punish(sight, options);
     if (foe.attack === null || foeBusy === 0) return null;
-    return distance < REACH.jump || MOVE_FACTS[foe.attack].kind === 'projectile' ? 'Low Block' : null;
-  },
-  plan({ foe, foeBusy, distance, approach }, options) {
-    if (foe.activity === 'down') return distance > REACH.sweep && foeBusy > 15 ? 'Move Closer' : 'Low Block';
-    if (distance > REACH.jump + 50)
-      return draw(
-        [
-          [2, 'Move Closer'],
-          [1, 'Fireball'],
-        ],
-        options,
-      );
-    if (distance > REACH.sweep + 30)
-      return draw(
-        [
-          [4, 'Move Closer'],
-          [1, 'Low Block'],
-        ],
-        options,
-      );
-    if (distance > REACH.sweep)
-      return approach > 0
-        ? 'Medium Kick'
-        : draw(
-            [
-              [1, 'Move Closer'],
-              [1, 'Low Block'],
-            ],
-            options,
-          );
-    if (distance > REACH.throw) {
-      const poke = ['Medium Punch', upgraded('Fireball', 'Megafireball', options)] as const;
-      return draw(
-        [
-          [3, 'Low Block'],
-          [2, 'Medium Kick'],
-          [2, distance < REACH.punch ? poke : 'Sweep'],
-          [1, 'Move Closer'],
-        ],
-        options,
-      );
+    if (MOVE_FACTS[foe.attack].kind === 'projectile' && foe.activity === 'attacking') {
+      return distance < REACH.jump ? 'Low Block' : null;
     }
-    return draw(
-      [
-        [4, 'Throw'],
-        [2, 'Low Kick'],
-        [2, 'Low Block'],
-      ],
-      options,
-    );
+    if (isDangerous(sight)) return distance < REACH.jump ? 'Low Block' : null;
+    return punish(sight, options);
+  },
+  plan(sight, options) {
+    const { foe, foeBusy, distance } = sight;
+    if (foe.activity === 'down') return distance > REACH.sweep + 40 && foeBusy > 15 ? 'Move Closer' : 'Low Block';
+    return sight.eagerness > RECKLESS ? outwait(sight, options) : probe(sight, options);
   },
 };

@@ -1,0 +1,27 @@
+import { expect, test } from 'vitest';
+import { createDojo } from '../../src/main/games/dojo/dojo';
+import { Replay } from '../../src/shared/dojo/replay';
+import { SUPER_ARTS } from '../support/dojo';
+import { brawl } from './brawl';
+import golden from './golden.json';
+
+test.each(golden.matches)(
+  'recording $checksum, which is never to be remade, plays as it did',
+  ({ inputs, checksum }) => {
+    const replay = new Replay({ game: 'dojo', rules: golden.rules, inputs: Buffer.from(inputs, 'base64'), checksum });
+    const advice =
+      'Stored replays no longer play as they did. Raise `engine` in rules.ts, and keep the old way below it.';
+    expect(replay.verify(), advice).toMatchObject({ verified: true, finished: true });
+  },
+);
+
+/** Add a line for each new version. A line that has to change means that play changed and the version did not. */
+const PLAY_BY_VERSION: Record<string, string> = {
+  'dojo-a4f156d9': 'c3c383be 691c3151 70feb1a3',
+};
+
+test('named moves play the same for as long as the rules have the same version', () => {
+  const play = SUPER_ARTS.map((superArt) => brawl({ seed: superArt, rounds: 3, roundSeconds: 99, superArt }).checksum);
+  const { rulesVersion } = createDojo();
+  expect(play.join(' '), `The play of ${rulesVersion}`).toBe(PLAY_BY_VERSION[rulesVersion]);
+});
