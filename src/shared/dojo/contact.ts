@@ -123,7 +123,7 @@ function fireballContact(world: World, attacker: Fighter, target: Fighter): Cont
 }
 
 function dodgesFireballs({ row, actionFrame }: Fighter): boolean {
-  return row !== null && row.dodgesFireballs && actionFrame < row.startup + row.active;
+  return row?.dodgesFireballs === true && actionFrame < row.startup + row.active;
 }
 
 /** Opposing fireballs use up a strike of each other. */
