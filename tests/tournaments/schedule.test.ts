@@ -1,0 +1,82 @@
+import { describe, expect, test } from 'vitest';
+import { ATTEMPTS_PER_LEG, type Leg, Schedule } from '../../src/main/league/series/schedule';
+import { FORMATS, fullCycle } from '../../src/shared/tournament';
+import { identityOf, recordOf } from '../support/records';
+import { misorderedShare } from './pairing-simulation';
+
+const field = ['a', 'b', 'c', 'd', 'e'].map((name) => identityOf(`fake:${name}`));
+const planOf = (format, matches, seed = 7) => ({ field, format, matches, seed });
+const next = (schedule) => schedule.take(() => true, 2);
+
+function resultOf({ seats: [first, second], slot, seed }: Leg, changes = {}) {
+  return recordOf(field[first], field[second], first < second ? 0 : 1, {
+    seed,
+    series: { name: 't', slot },
+    ...changes,
+  });
+}
+
+function playOut(schedule, most = Infinity) {
+  const legs: Leg[] = [];
+  while (!schedule.complete && legs.length < most) {
+    const leg = next(schedule);
+    schedule.settle(leg, resultOf(leg));
+    legs.push(leg);
+  }
+  return legs;
+}
+
+describe.each(FORMATS)('%s', (format) => {
+  test('each pairing is played from both sides on one seed', () => {
+    const legs = playOut(new Schedule(planOf(format, 30), []));
+    expect(legs.map(({ slot }) => slot)).toEqual([...Array(30).keys()]);
+    for (let slot = 0; slot < 30; slot += 2) {
+      expect(legs[slot + 1]).toMatchObject({ seed: legs[slot].seed, seats: legs[slot].seats.toReversed() });
+    }
+    expect(new Set(legs.map(({ seed }) => seed)).size).toBe(15);
+  });
+
+  test('a schedule rebuilt from its matches goes on as the first would have', () => {
+    const whole = playOut(new Schedule(planOf(format, 20), []));
+    const rest = playOut(
+      new Schedule(
+        planOf(format, 20),
+        whole.slice(0, 7).map((leg) => resultOf(leg)),
+      ),
+    );
+    expect(rest).toEqual(whole.slice(7));
+  });
+});
+
+test('a round robin gives every pair one match from each side', () => {
+  const legs = playOut(new Schedule(planOf('round-robin', fullCycle('round-robin', 5)), []));
+  expect(new Set(legs.map(({ seats }) => seats.join())).size).toBe(20);
+});
+
+test('a gauntlet sets the newcomer against each of the others', () => {
+  const legs = playOut(new Schedule(planOf('gauntlet', fullCycle('gauntlet', 5)), []));
+  expect(legs.map(({ seats }) => seats.join('')).sort()).toEqual(['01', '02', '03', '04', '10', '20', '30', '40']);
+});
+
+test('no more matches start than are wanted, even an odd number', () => {
+  const schedule = new Schedule(planOf('random', 3), []);
+  expect([1, 2, 3, 4].map(() => next(schedule) !== null)).toEqual([true, true, true, false]);
+});
+
+test('a void match is played again a bounded number of times, and then another takes its place', () => {
+  const schedule = new Schedule(planOf('random', 2), []);
+  const slots: number[] = [];
+  while (!schedule.complete) {
+    const leg = next(schedule);
+    slots.push(leg.slot);
+    schedule.settle(leg, resultOf(leg, leg.slot === 0 ? { outcome: 'void', winner: null } : {}));
+  }
+  expect(slots.filter((slot) => slot === 0)).toHaveLength(ATTEMPTS_PER_LEG);
+  expect(schedule).toMatchObject({ played: 2, voided: ATTEMPTS_PER_LEG });
+});
+
+test('adaptive pairing orders a field better than random pairs do in as many matches', () => {
+  const total = (format) =>
+    [...Array(30).keys()].reduce((sum, seed) => sum + misorderedShare(format, 240, seed + 1), 0);
+  expect(total('adaptive')).toBeLessThan(0.9 * total('random'));
+});

@@ -1,0 +1,100 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { DEFAULT_MATCH_OPTIONS } from '../../src/shared/match';
+import { testApp } from '../support/app';
+import { startFakeProvider } from '../support/fake-provider';
+import { auditOf, SOAK_FAULTS } from './audit';
+
+const options = { ...DEFAULT_MATCH_OPTIONS, clock: 'paused', rounds: 1, roundSeconds: 3 } as const;
+const entriesOf = (...specs) => specs.map((spec) => ({ spec }));
+const PRICED = entriesOf('openai:gpt-4o-mini', 'openai:gpt-4o');
+const opened: { close(): Promise<void> }[] = [];
+afterEach(async () => {
+  for (const part of opened.splice(0).reverse()) await part.close();
+});
+
+async function setUp(fakeOptions = {}, settings = {}) {
+  const fake = await startFakeProvider(fakeOptions);
+  const app = await testApp({ env: fake.env, settings });
+  opened.push(fake, app);
+  const play = async (request) => (await app.tournaments.start({ options, ...request })).done;
+  return { fake, app, play };
+}
+
+test('a budget is passed by no more than the requests in flight, and more of it lets the rest be played', async () => {
+  const { app, fake, play } = await setUp({ reply: { usage: { input: 10_000, output: 0 } } });
+  const dearestRequest = 0.025;
+  const result = await play({ name: 'dear', entries: PRICED, matches: 12, concurrency: 3, budgetUsd: 0.5 });
+  expect(result).toMatchObject({ state: 'out-of-budget', reason: 'The budget of $0.50 is spent.' });
+  expect(result.costUsd).toBeGreaterThanOrEqual(0.5);
+  const billed = fake.requests.reduce((usd, { model }) => usd + (model === 'gpt-4o' ? dearestRequest : 0.0015), 0);
+  expect(billed).toBeLessThanOrEqual(0.5 + 3 * (dearestRequest + 0.0015) + dearestRequest);
+
+  const served = fake.served;
+  expect((await (await app.tournaments.resume('dear')).done).state).toBe('out-of-budget');
+  expect(fake.served).toBe(served);
+  expect(await (await app.tournaments.resume('dear', { budgetUsd: 20 })).done).toMatchObject({
+    state: 'finished',
+    played: 12,
+  });
+});
+
+test('with no budget given there is one all the same, however large the tournament', async () => {
+  const { app, play } = await setUp({ reply: { usage: { input: 100_000, output: 0 } } });
+  const vast = await app.tournaments.estimate({ entries: PRICED, options: DEFAULT_MATCH_OPTIONS, matches: 100_000 });
+  expect(vast.spend.usd).toBeGreaterThan(1000);
+  expect(vast.budget.usd).toBe(25);
+  expect(await play({ entries: PRICED, matches: 20 })).toMatchObject({ state: 'out-of-budget', budget: { usd: 1 } });
+});
+
+test('fighters with no known price are bounded by tokens', async () => {
+  const { fake, play } = await setUp({ reply: { usage: { input: 990, output: 10 } } });
+  const result = await play({
+    entries: entriesOf(fake.spec('a'), fake.spec('b')),
+    matches: 50,
+    concurrency: 2,
+    tokenCap: 30_000,
+  });
+  expect(result).toMatchObject({
+    state: 'out-of-budget',
+    costUsd: null,
+    reason: expect.stringContaining('30,000 tokens'),
+  });
+  expect(fake.served).toBeLessThanOrEqual(30 + 4);
+});
+
+test('a stopped tournament keeps its results, and resumes to the exact count', async () => {
+  const { app, fake } = await setUp();
+  const entries = entriesOf(fake.spec('a'), fake.spec('b'), 'bot:zoner');
+  const run = await app.tournaments.start({ name: 'cup', entries, options, matches: 30, concurrency: 3 });
+  await expect(app.tournaments.resume('cup')).rejects.toThrow('is running already');
+  await vi.waitUntil(() => run.view().played > 2, { timeout: 30_000, interval: 5 });
+  run.stop();
+  const stopped = await run.done;
+  expect(stopped).toMatchObject({ state: 'stopped', running: [] });
+  expect(await app.tournaments.view('cup')).toEqual(stopped);
+
+  const finished = await (await app.tournaments.resume('cup')).done;
+  expect(auditOf(app, 'cup')).toMatchObject({ rated: 30, ratedSlots: 30, voided: finished.voided });
+  expect(await app.tournaments.list()).toMatchObject([{ name: 'cup', state: 'finished', played: 30 }]);
+});
+
+test('with a tenth of its requests failing, it still rates each match once and no unfair one', async () => {
+  const reply = ({ index }) => ({ fault: index % 10 === 9 ? SOAK_FAULTS[Math.floor(index / 10) % 4] : undefined });
+  const { app, fake, play } = await setUp({ reply }, { firstTokenTimeoutSeconds: 2 });
+  const result = await play({ entries: entriesOf(...[...'abcdefgh'].map((name) => fake.spec(name))), matches: 20 });
+  const audit = auditOf(app, result.name);
+  expect(audit).toMatchObject({ rated: 20, ratedSlots: 20, ratedWithHang: 0, voided: result.voided });
+  expect(audit.voided).toBeGreaterThan(0);
+  expect(audit.retried).toBeGreaterThan(0);
+});
+
+test.each([
+  [{ entries: entriesOf('bot:idle') }, 'from 2 to 64 fighters'],
+  [{ entries: entriesOf('bot:idle', 'BOT:Idle') }, 'entered twice'],
+  [{ entries: entriesOf('bot:idle', 'human:Ann') }, 'A person cannot enter'],
+  [{ entries: entriesOf('bot:idle', 'bot:zoner'), name: 'two\nlines' }, 'one line'],
+])('%j is refused, and nothing is stored', async (request, message) => {
+  const { app, play } = await setUp();
+  await expect(play(request)).rejects.toThrow(message);
+  expect(await app.tournaments.list()).toEqual([]);
+});
