@@ -20,8 +20,9 @@ const TELLING_SHARES: Partial<Record<Action, number>> = {
   lose: 1,
   ko: 1,
   knockdown: 1,
-  throwing: 0.3,
-  'uppercut-rush': 0.18,
+  throwing: 0.42,
+  thrown: 0.65,
+  'uppercut-rush': 0.055,
   'kick-rush': 0.05,
 };
 

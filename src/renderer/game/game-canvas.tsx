@@ -2,18 +2,21 @@ import { type JSX, useEffect, useState } from 'react';
 import { type Pair, SCREEN } from '../../shared/game';
 import type { FrameSource } from './frame-source';
 import { GameView } from './game-view';
+import { useSound } from './sound/use-sound';
 import './game.css';
 
 interface GameCanvasProps {
   source: FrameSource;
   names?: Pair<string> | undefined;
-  sound?: boolean;
+  sound?: boolean | undefined;
+  /** Leaves out the gauges and the announcer. */
+  bare?: boolean;
   /** What a screen reader says of the picture. */
   label: string;
 }
 
 /** Shows a source's frames across the width of its parent. */
-export function GameCanvas({ source, names, label }: GameCanvasProps): JSX.Element {
+export function GameCanvas({ source, names, sound, bare, label }: GameCanvasProps): JSX.Element {
   const [canvas, setCanvas] = useState<HTMLCanvasElement | null>(null);
   const [view, setView] = useState<GameView | null>(null);
   const [firstName, secondName] = names ?? ['', ''];
@@ -24,8 +27,10 @@ export function GameCanvas({ source, names, label }: GameCanvasProps): JSX.Eleme
     setView(opened);
     return () => opened.close();
   }, [canvas]);
-  useEffect(() => view?.setNames([firstName, secondName]), [view, firstName, secondName]);
+  useEffect(() => view?.caption({ names: [firstName, secondName], bare }), [view, firstName, secondName, bare]);
   useEffect(() => (view ? source.subscribe((frame) => view.show(frame)) : undefined), [view, source]);
+
+  useSound(source, sound);
 
   return <canvas ref={setCanvas} className="game-canvas" role="img" aria-label={label} {...SCREEN} />;
 }

@@ -1,11 +1,31 @@
 import type { JSX } from 'react';
 import { RULES } from '../../shared/dojo/rules';
-import { createWorld, pictureOf } from '../../shared/dojo/world';
-import { GameStill } from './game-still';
+import { begin, createWorld, pictureOf } from '../../shared/dojo/world';
+import { FRAME_MS } from '../../shared/game';
+import type { FrameSource } from './frame-source';
+import { GameCanvas } from './game-canvas';
+import { REDUCED_MOTION } from './game-view';
 
-const state = pictureOf(createWorld(RULES, { seed: 0, rounds: 1, roundSeconds: 99, superArt: 1 }));
+const FRAMES_A_PICTURE = 2;
+
+/** Moves at half the game's rate, and only in the front window, so that an idle app spares the battery. */
+const waiting: FrameSource = {
+  subscribe(listener) {
+    const world = createWorld(RULES, { seed: 0, rounds: 1, roundSeconds: 99, superArt: 1 });
+    for (const fighter of world.fighters) begin(fighter, 'idle');
+    const show = (): void => {
+      world.frame += FRAMES_A_PICTURE;
+      listener({ game: 'dojo', state: pictureOf(world) });
+    };
+    show();
+    const timer = setInterval(() => {
+      if (document.hasFocus() && !REDUCED_MOTION.matches) show();
+    }, FRAME_MS * FRAMES_A_PICTURE);
+    return () => clearInterval(timer);
+  },
+};
 
 /** The stage before a fight. */
 export function GameIdle(): JSX.Element {
-  return <GameStill frame={{ game: 'dojo', state }} label="Two fighters wait on a terrace at dusk" />;
+  return <GameCanvas source={waiting} bare label="Two fighters wait on a moonlit terrace" />;
 }

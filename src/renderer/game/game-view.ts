@@ -1,6 +1,9 @@
+import type { PaintOptions } from '../../shared/dojo/draw/dojo-painter';
 import { type FramePainter, heightFor } from '../../shared/frame-painter';
-import type { GameFrame, Pair } from '../../shared/game';
+import type { GameFrame } from '../../shared/game';
 import { createBrowserPainter } from './browser-painter';
+
+type Captions = Pick<PaintOptions, 'names' | 'bare'>;
 
 export const REDUCED_MOTION = matchMedia('(prefers-reduced-motion: reduce)');
 
@@ -8,7 +11,7 @@ export const REDUCED_MOTION = matchMedia('(prefers-reduced-motion: reduce)');
 export class GameView {
   private painter: FramePainter | null = null;
   private frame: GameFrame | null = null;
-  private names: Pair<string> | undefined;
+  private captions: Captions = {};
   private width = 0;
   private visible = true;
   private request: number | null = null;
@@ -37,8 +40,8 @@ export class GameView {
     this.schedule();
   }
 
-  setNames(names: Pair<string> | undefined): void {
-    this.names = names;
+  caption(captions: Captions): void {
+    this.captions = captions;
     this.schedule();
   }
 
@@ -56,12 +59,12 @@ export class GameView {
   }
 
   private paint(): void {
-    const { canvas, painter, frame, width, names } = this;
+    const { canvas, painter, frame, width, captions } = this;
     if (!painter || !frame || !this.visible || width === 0) return;
     if (canvas.width !== width) {
       canvas.width = width;
       canvas.height = heightFor(width);
     }
-    painter.paint(frame, { names, smooth: true, reducedMotion: REDUCED_MOTION.matches });
+    painter.paint(frame, { ...captions, smooth: true, reducedMotion: REDUCED_MOTION.matches });
   }
 }

@@ -16,7 +16,7 @@ export class Artwork {
 
   private constructor(
     private readonly makeCanvas: MakeCanvas,
-    readonly scale: number,
+    private readonly scale: number,
   ) {
     this.stage = new Stage(makeCanvas, scale);
   }

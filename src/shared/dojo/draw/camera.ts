@@ -1,11 +1,13 @@
 import { SCREEN } from '../../game';
 import { type DojoState, type Impact, type ImpactKind, STAGE, SUBPIXELS } from '../state';
-import { clamp, easeInOut, type Point } from './geometry';
+import { clamp, easeInOut, type Point, progress } from './geometry';
 
 export const CENTRE = SCREEN.width / 2;
 /** How far the camera can travel from the middle of the stage. */
 export const MAX_PAN = STAGE.halfWidth - CENTRE;
-const MAX_RISE = 21;
+/** The camera follows one fighter's jump only so far as keeps the other's feet in view. */
+const RISE_FOR_ONE = 21;
+const RISE_FOR_BOTH = 34;
 export const MAX_SHAKE = 5;
 /** Screen heights of the line that the fighters stand on, and of the vanishing point. */
 export const FEET = 200;
@@ -38,7 +40,8 @@ function jolt({ kind, strength, frame, direction }: Impact, now: number): Point 
 
 export function cameraOf({ fighters: [first, second], impacts, frame }: DojoState, reducedMotion = false): Camera {
   const x = clamp((first.x + second.x) / 2 / SUBPIXELS, -MAX_PAN, MAX_PAN);
-  const rise = MAX_RISE * easeInOut(clamp(Math.max(first.y, second.y) / SUBPIXELS / 125, 0, 1));
+  const aloft = (y: number): number => easeInOut(progress(y / SUBPIXELS, 0, 110));
+  const rise = RISE_FOR_ONE * aloft(Math.max(first.y, second.y)) + RISE_FOR_BOTH * aloft(Math.min(first.y, second.y));
   const jolts = reducedMotion ? [] : impacts.map((impact) => jolt(impact, frame));
   const shake = (axis: 0 | 1): number =>
     clamp(

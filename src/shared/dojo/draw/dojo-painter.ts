@@ -30,7 +30,7 @@ const SPOTLIGHT_ZOOM = 0.16;
 
 export class DojoPainter {
   private readonly puppets = bySide((side) => new Puppet(CHARACTERS[side]));
-  private artwork: Artwork | null = null;
+  private artwork: { scale: number; drawn: Artwork } | null = null;
 
   constructor(
     private readonly pen: Pen,
@@ -40,8 +40,8 @@ export class DojoPainter {
   paint(state: DojoState, { names = ['', ''], smooth, reducedMotion: calm = false, bare }: PaintOptions): void {
     const { pen } = this;
     const scale = pen.canvas.width / SCREEN.width;
-    const artwork = this.artwork?.scale === scale ? this.artwork : Artwork.at(this.makeCanvas, scale);
-    this.artwork = artwork;
+    if (this.artwork?.scale !== scale) this.artwork = { scale, drawn: Artwork.at(this.makeCanvas, scale) };
+    const artwork = this.artwork.drawn;
     pen.setTransform(scale, 0, 0, scale, 0, 0);
     pen.lineCap = 'round';
     pen.lineJoin = 'round';

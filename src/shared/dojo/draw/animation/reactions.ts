@@ -89,6 +89,16 @@ const FLUNG = from(REEL, {
   rearLeg: [-12, 2, -60],
 });
 
+const HOISTED = from(SEIZED, {
+  hip: [-4, 68],
+  spine: [10, 8, -30],
+  leadArm: [18, 92],
+  rearArm: [-22, 70],
+  leadLeg: [6, 30, -50],
+  rearLeg: [-12, 22, -70],
+  roll: 16,
+});
+
 /** Posed upright, and rolled on to the back. */
 const LYING = from(FLUNG, {
   hip: [4, 9],
@@ -166,10 +176,7 @@ export const REACTIONS = {
   'parry-low': overLength([0.5, LOW_PARRY], [1, mixPoses(LOW_PARRY, CROUCH, 0.6)]),
   'hit-high': flinch(REEL, STANCE),
   'hit-low': flinch(LOW_REEL, CROUCH),
-  thrown: ({ actionFrame }) => ({
-    ...sway(SEIZED, [0, Math.min(6, actionFrame / 2)]),
-    roll: Math.min(14, actionFrame),
-  }),
+  thrown: overLength([0, SEIZED], [0.65, HOISTED], [1, { ...FLUNG, hip: [0, 52] }, easeIn]),
   'throw-escape': overLength([0.4, SHOVE], [1, STANCE]),
   launched: ({ actionFrame, vy, y }) => {
     const tipped = easeOut(progress(actionFrame, -2, 26));

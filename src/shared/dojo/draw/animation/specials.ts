@@ -91,8 +91,8 @@ const GRAB = standing({
   hip: [9, 42],
   spine: [20, 8, 4],
   twist: [80, 50],
-  leadArm: [56, 76],
-  rearArm: [50, 58],
+  leadArm: [54, 83],
+  rearArm: [54, 50],
   leadLeg: [26, 4],
   grips: ['open', 'open'],
   face: 'grit',
@@ -101,8 +101,8 @@ const GRAB = standing({
 const HEAVE = from(GRAB, {
   hip: [-2, 38],
   spine: [-10, -8, -16],
-  leadArm: [26, 88],
-  rearArm: [24, 72],
+  leadArm: [24, 98],
+  rearArm: [26, 84],
   grips: ['fist', 'fist'],
 });
 

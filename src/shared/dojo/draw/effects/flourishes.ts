@@ -20,7 +20,7 @@ type Flourish = (pen: Pen, performer: Performer) => void;
 /** 1 while an attack is live, and falling to 0 early in its recovery. */
 function heatOf(fighter: DojoFighter, coolsBy = 2.3): number {
   const beat = beatOf(fighter);
-  return beat < 1 ? 0 : 1 - progress(beat, 1.7, coolsBy);
+  return beat < 1 ? 0 : 1 - progress(beat, fighter.active > 1 ? 1.7 : 2, coolsBy);
 }
 
 function both(...flourishes: Flourish[]): Flourish {
@@ -35,8 +35,8 @@ function arc(from: Point, control: Point, to: Point, halfWidth: number): Flouris
   return (pen, { fighter, energy }) => {
     const heat = heatOf(fighter);
     if (heat === 0) return;
-    swoosh(pen, curve, halfWidth * heat, faded(energy.main, 0.55), (1 - heat) * 0.7);
-    swoosh(pen, curve, halfWidth * heat * 0.45, faded(WHITE, 0.85), 0.15 + (1 - heat) * 0.7);
+    swoosh(pen, curve, halfWidth * heat, energy.main, (1 - heat) * 0.7);
+    swoosh(pen, curve, halfWidth * heat * 0.45, WHITE, 0.15 + (1 - heat) * 0.7);
   };
 }
 
@@ -55,14 +55,16 @@ const ghosts: Flourish = (pen, { fighter, figure: { skeleton }, energy }) => {
   const limbs = [leadArm, rearArm, leadLeg, rearLeg].map(({ root, joint, end }) => [root, joint, end]);
   const body = [trunk(-5, 0), trunk(-6, 26), head(-2, 3), head(2, 3), trunk(6, 26), trunk(5, 0)];
   const lag: Point = [fighter.action === 'dash-back' ? 12 : -12, -Math.max(0, fighter.vy) / 16];
+  pen.globalCompositeOperation = 'lighter';
   for (const copy of [2, 1]) {
     pen.beginPath();
     for (const points of [...limbs, body]) {
       for (const [index, [x, y]] of points.entries())
         pen[index ? 'lineTo' : 'moveTo'](x + lag[0] * copy, y + lag[1] * copy);
     }
-    strokePath(pen, 11, faded(energy.main, (heat * 0.4) / copy));
+    strokePath(pen, 11, faded(energy.deep, (heat * 0.55) / copy));
   }
+  pen.globalCompositeOperation = 'source-over';
 };
 
 /** A ball of energy gathers in the hands, and leaves a ring as it goes. */
@@ -121,7 +123,7 @@ function whirl(half: 'near' | 'far', rings: readonly (readonly [height: number, 
         const [x, depth] = polar(start + share * Math.PI * 1.1, radius);
         return [x, height + depth * 0.2 + x * 0.06];
       };
-      swoosh(pen, curve, 3.2 * heat, faded(energy.main, 0.7));
+      swoosh(pen, curve, 3.2 * heat, energy.main);
       swoosh(pen, curve, 1.4 * heat, half === 'near' ? WHITE : energy.pale, 0.2);
     }
   };
@@ -152,8 +154,8 @@ function shield(bottom: number, top: number): Flourish {
   const curve = bezier([24, bottom], [52, (bottom + top) / 2], [22, top]);
   return (pen, { fighter, energy }) => {
     const force = fighter.recovery > 0 ? 1 - shareOf(fighter) : 0;
-    swoosh(pen, curve, 2.4 + force * 3, faded(energy.main, 0.4 + force * 0.2));
-    swoosh(pen, curve, 0.8 + force * 1.4, faded(energy.pale, 0.9));
+    swoosh(pen, curve, 2.4 + force * 3, energy.main);
+    swoosh(pen, curve, 0.8 + force * 1.4, energy.pale);
   };
 }
 
@@ -190,6 +192,8 @@ export const BEHIND: Partial<Record<Action, Flourish>> = {
   'crouch-medium-kick': thrust([84, 12], 54, 2.6),
   'jump-punch': arc([6, 104], [74, 90], [58, 28], 6),
   'jump-kick': both(arc([8, 62], [50, 44], [68, 14], 3.4), arc([-6, 22], [34, 2], [64, 8], 3.4)),
+  throw: both(arc([22, 100], [72, 108], [72, 72], 3), arc([24, 28], [72, 22], [72, 58], 3)),
+  throwing: arc([-6, 96], [62, 128], [74, 48], 6),
   'mega-fireball': ghosts,
   uppercut: burningFist(11, 62),
   'super-uppercut': both(ghosts, burningFist(17, 104)),

@@ -59,7 +59,7 @@ function burst(pen: Pen, { life, random }: Moment, size: number, energy: Energy)
       pen,
       [0, 0],
       rays.map((ray) => ray * scale * growth),
-      size * scale * 0.36 * (1 - flash),
+      size * scale * 0.44 * (1 - flash * flash),
       angle,
       colour,
     );
@@ -123,7 +123,7 @@ const EFFECTS: Partial<Record<ImpactKind, Effect>> = {
   clash: flare(24, 26, ({ side }) => ENERGIES[side]),
   grab: flare(12, 10, () => STEEL),
   'throw-escape': flare(20, 19, () => STEEL),
-  ko: flare(44, 40, attackerEnergy),
+  ko: flare(44, 30, attackerEnergy),
   fall: dust(12, 58, [1, -1]),
   land: dust(6, 26, [1, -1]),
   jump: dust(4, 20, [1, -1]),

@@ -2,7 +2,7 @@ import { SCREEN, type Side } from '../../../game';
 import type { DojoState } from '../../state';
 import { positionOf } from '../figure/puppet';
 import { easeInOut, easeOut, type Point, polar, progress, TURN } from '../geometry';
-import { DANGER, ENERGIES, WHITE } from '../palette';
+import { DANGER, ENERGIES } from '../palette';
 import { faded, fillBox, fillPolygon, glow, type Pen } from '../pen';
 
 /** A super art or a knockout: the stage goes dark, and the picture closes in on one fighter. */
@@ -56,5 +56,5 @@ export function drawSpotlight(pen: Pen, { kind, side, age, strength }: Spotlight
     fillPolygon(pen, [centre, edge(-1), edge(1)], faded(colour, 0.26 * strength));
   }
   glow(pen, centre, 72, colour, 0.75 * strength);
-  if (flash > 0) fillBox(pen, screen, faded(WHITE, 0.7 * flash));
+  if (flash > 0) fillBox(pen, screen, faded(kind === 'ko' ? DANGER : ENERGIES[side].pale, 0.75 * flash));
 }

@@ -4,9 +4,10 @@ import { CENTRE } from '../camera';
 import type { Spotlight } from '../effects/spotlight';
 import { easeOut, type Point, progress } from '../geometry';
 import { DANGER, ENERGIES, GOLD, INK, WHITE } from '../palette';
-import { downward, drawAt, faded, fillBox, gradient, type Pen } from '../pen';
+import { type Box, downward, drawAt, faded, fillBox, gradient, type Pen } from '../pen';
 import { drawName, outward } from './gauges';
 import { letter } from './lettering';
+import { drawBust } from './portraits';
 
 /** The announcer's words across the middle of the screen. */
 interface Call {
@@ -15,13 +16,16 @@ interface Call {
   colour: string;
   age: number;
   framesLeft: number;
+  /** Its middle, if that is not the usual height. */
+  y?: number;
   /** A smaller line above. */
   lead?: string | undefined;
 }
 
 const FIGHT_CALL_FRAMES = 30;
 const VERDICT_FRAME = 76;
-const CALL_HEIGHT = 66;
+const CALL_HEIGHT = 62;
+const UNDER_A_FALL = 188;
 const NOTICE_FRAMES = 54;
 const ENDINGS = { ko: 'K.O.', 'double-ko': 'DOUBLE K.O.', time: 'TIME' } as const;
 const NOTICES: Partial<Record<ImpactKind, string>> = { parry: 'PARRY', 'throw-escape': 'ESCAPE', dizzy: 'DIZZY' };
@@ -53,7 +57,8 @@ export function callOf(state: DojoState, names: Pair<string>): Call | null {
   if (age < VERDICT_FRAME) {
     return {
       text: ENDINGS[roundEnd ?? 'time'],
-      size: roundEnd === 'ko' ? 54 : 38,
+      size: roundEnd === 'ko' ? 50 : 38,
+      y: roundEnd === 'time' ? CALL_HEIGHT : UNDER_A_FALL,
       colour: DANGER,
       age,
       framesLeft: VERDICT_FRAME - age,
@@ -63,12 +68,16 @@ export function callOf(state: DojoState, names: Pair<string>): Call | null {
   return { ...verdict(roundWinner, perfect ? 'PERFECT' : 'WINS', names), age: age - VERDICT_FRAME, framesLeft };
 }
 
-export function drawCall(pen: Pen, { text, size, colour, age, framesLeft, lead }: Call, calm: boolean): void {
+export function drawCall(
+  pen: Pen,
+  { text, size, colour, age, framesLeft, y = CALL_HEIGHT, lead }: Call,
+  calm: boolean,
+): void {
   const arrival = easeOut(progress(age, -2, 8));
   const staying = progress(framesLeft, 0, 6);
   const scale: Point = calm ? [1, 1] : [2 - arrival + (1 - staying) * 0.5, (2 - arrival) * (0.2 + staying * 0.8)];
   const [top, bottom] = [-size * 0.35 - (lead ? 19 : 6), size * 0.35 + 6];
-  drawAt(pen, [CENTRE, CALL_HEIGHT], [1, 1], () => {
+  drawAt(pen, [CENTRE, y], [1, 1], () => {
     pen.globalAlpha = arrival * staying;
     const across = (tint: string, opacity: number): CanvasGradient =>
       gradient(
@@ -79,7 +88,7 @@ export function drawCall(pen: Pen, { text, size, colour, age, framesLeft, lead }
       );
     if (size < 36) {
       fillBox(pen, [-170, top, 340, bottom - top], across(INK, 0.72));
-      for (const y of [top, bottom]) fillBox(pen, [-170, y, 340, 0.7], across(colour, 1));
+      for (const edge of [top, bottom]) fillBox(pen, [-170, edge, 340, 0.7], across(colour, 1));
     }
     if (lead) drawName(pen, lead, [0, top + 13], { size: 11, paint: WHITE, maxWidth: 260 });
     pen.scale(...scale);
@@ -122,20 +131,24 @@ export function drawNotices(pen: Pen, { impacts, frame }: DojoState, side: Side,
   }
 }
 
+/** A ribbon across the screen, with the fighter's eyes and the name of their art. */
 export function drawSuperTitle(
   pen: Pen,
   { fighters }: DojoState,
   { side, age, strength }: Spotlight,
   calm: boolean,
 ): void {
-  const { main, deep } = ENERGIES[side];
+  const { pale, deep } = ENERGIES[side];
   const way = outward(side);
-  const slide = calm ? 0 : (1 - easeOut(progress(age, 0, 10))) * 220 - age * 0.25;
-  drawAt(pen, [CENTRE, 58], [1, 1], () => {
-    pen.globalAlpha = strength;
-    const ribbon = gradient(pen, [way * CENTRE, 0], [-way * CENTRE, 0], [deep, faded(deep, 0.75), faded(deep, 0)]);
-    fillBox(pen, [-CENTRE, -16, SCREEN.width, 23], ribbon);
-    for (const y of [-17, 7]) fillBox(pen, [-CENTRE, y, SCREEN.width, 1], main);
-    letter(pen, SUPER_ARTS[fighters[side].action] ?? 'SUPER ART', [way * (70 + slide), 2], { size: 19, paint: WHITE });
+  const slide = calm ? 0 : (1 - easeOut(progress(age, 0, 10))) * 200 - age * 0.25;
+  const ribbon: Box = [-CENTRE, -19 * strength, SCREEN.width, 38 * strength];
+  drawAt(pen, [CENTRE, 56], [1, 1], () => {
+    fillBox(pen, [ribbon[0], ribbon[1] - strength, ribbon[2], ribbon[3] + 2 * strength], pale);
+    fillBox(pen, ribbon, gradient(pen, [way * CENTRE, 0], [-way * CENTRE, 0], [deep, deep, INK]));
+    pen.beginPath();
+    pen.rect(...ribbon);
+    pen.clip();
+    drawAt(pen, [way * (128 + slide), 0], [-way, 1], () => drawBust(pen, side, 'shout', [0, -3], 2.7));
+    letter(pen, SUPER_ARTS[fighters[side].action] ?? 'SUPER ART', [-way * (34 + slide), 8], { size: 23, paint: WHITE });
   });
 }

@@ -7,6 +7,7 @@ export const LAMPLIGHT = '#ffb877';
 const MOON: Point = [38, 82];
 const MOON_RADIUS = 39;
 const VALLEY = 184;
+const MIST = '#96508a';
 
 function drawMoon(pen: Pen): void {
   glow(pen, MOON, 125, '#ff9db0', 0.55);
@@ -78,10 +79,11 @@ export function drawSky(pen: Pen): void {
   drawCloud(pen, [-34, 84], [1.05, 0.8], '#6b3279', '#e08a9c');
   drawCloud(pen, [92, 102], [-1.15, 0.8], '#8a3d7c', '#ffb0a8');
   drawPeaks(pen, random, [70, 88, 62, 76, 52, 44, 56, 46, 72, 84, 64], ['#70387e', '#b9608c'], 215);
+  fillBox(pen, [-220, VALLEY - 8, 440, 40], MIST);
 }
 
 export function drawMountains(pen: Pen): void {
-  drawPeaks(pen, seededRandom(3), [84, 62, 98, 70, 42, 30, 36, 58, 88, 66, 92], ['#40266a', '#5c3078', '#96508a'], 236);
+  drawPeaks(pen, seededRandom(3), [84, 62, 98, 70, 42, 30, 36, 58, 88, 66, 92], ['#40266a', '#5c3078', MIST], 236);
 }
 
 /** A tiled roof whose eaves turn up, 100 wide, with its origin under the middle. */
@@ -124,10 +126,10 @@ export function drawTempleHills(pen: Pen): void {
   flat(
     pen,
     inPlace,
-    '-290,190! -280,136 -230,143 -180,140 -150,146 -132,131 -84,131 -66,136 -60,150 -34,156 -10,190!',
+    '-290,194! -280,136 -230,143 -180,140 -150,146 -132,131 -84,131 -66,136 -60,150 -34,156 -10,194!',
     rock,
   );
-  flat(pen, inPlace, '40,190! 76,158 104,153 116,139 176,140 200,128 240,124 290,134 290,190!', rock);
+  flat(pen, inPlace, '40,194! 76,158 104,153 116,139 176,140 200,128 240,124 290,134 290,194!', rock);
   for (const [x, y, size] of [
     [-72, 135, 0.8],
     [-138, 139, -0.7],

@@ -38,9 +38,9 @@ export class Stage {
       return { nearness, sprite: sprite([-reach, top, reach * 2, bottom - top], draw) };
     };
     this.distance = [
-      band(0.05, -8, 196, drawSky),
+      band(0.05, -9, 212, drawSky),
       band(0.16, 76, 184, drawMountains),
-      band(0.36, 66, 186, drawTempleHills),
+      band(0.36, 66, 193, drawTempleHills),
     ];
     this.terrace = [
       band(TERRACE_NEARNESS, 114, 173, drawRailing),

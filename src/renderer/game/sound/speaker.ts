@@ -1,0 +1,71 @@
+import type { DojoState } from '../../../shared/dojo/state';
+import { type Cue, cuesBetween } from './cues';
+import { VOICES, type Voice } from './voices';
+
+/** An exponential ramp cannot reach zero. */
+const SILENCE = 0.001;
+const SHORTEST_ATTACK = 0.003;
+/** A sound that is never quite the same twice does not tire the ear. */
+const DETUNE_CENTS = 70;
+
+/** Synthesises the dojo's sounds from its states. */
+export class Speaker {
+  private readonly context = new AudioContext();
+  private readonly mix = new DynamicsCompressorNode(this.context, { threshold: -9, ratio: 12, attack: 0.001 });
+  private readonly master = new GainNode(this.context);
+  private readonly noise = new AudioBuffer({ length: this.context.sampleRate, sampleRate: this.context.sampleRate });
+  private heard: DojoState | null = null;
+
+  constructor() {
+    this.mix.connect(this.master).connect(this.context.destination);
+    this.noise.copyToChannel(
+      Float32Array.from({ length: this.noise.length }, () => Math.random() * 2 - 1),
+      0,
+    );
+  }
+
+  /** From 0 to 1. It is squared, because the ear hears ratios. */
+  setVolume(volume: number): void {
+    this.master.gain.value = volume ** 2;
+  }
+
+  hear(state: DojoState): void {
+    // With no device the clock stands still, and sounds would pile up, to play at once when one is plugged in.
+    if (this.heard && this.context.state === 'running')
+      for (const cue of cuesBetween(this.heard, state)) this.play(cue);
+    this.heard = state;
+  }
+
+  close(): void {
+    void this.context.close();
+  }
+
+  private play({ name, strength, pan }: Cue): void {
+    const position = new StereoPannerNode(this.context, { pan });
+    position.connect(this.mix);
+    const detune = (Math.random() * 2 - 1) * DETUNE_CENTS;
+    for (const voice of VOICES[name](strength)) this.sound(voice, detune).connect(position);
+  }
+
+  private sound({ wave, pitch, level, length, attack = 0, delay = 0 }: Voice, detune: number): AudioNode {
+    const { context } = this;
+    const start = context.currentTime + delay;
+    const envelope = new GainNode(context, { gain: 0 });
+    envelope.gain.setValueAtTime(0, start).linearRampToValueAtTime(level, start + SHORTEST_ATTACK + attack);
+    envelope.gain.exponentialRampToValueAtTime(SILENCE, start + length);
+
+    const source =
+      wave === 'noise'
+        ? new AudioBufferSourceNode(context, { buffer: this.noise, loop: true })
+        : new OscillatorNode(context, { type: wave });
+    const tuned =
+      source instanceof OscillatorNode
+        ? source
+        : (source.connect(new BiquadFilterNode(context, { type: 'bandpass', Q: 0.8 })) as BiquadFilterNode);
+    tuned.detune.value = detune;
+    tuned.frequency.setValueAtTime(pitch[0], start).exponentialRampToValueAtTime(pitch[1], start + length);
+    source.start(start);
+    source.stop(start + length);
+    return tuned.connect(envelope);
+  }
+}
