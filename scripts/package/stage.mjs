@@ -20,6 +20,7 @@ export function stageApp(folder) {
     // electron-builder refuses to make a .deb without one. It is not written to the package's control file.
     homepage: project.homepage ?? 'about:blank',
     dependencies: { ...project.dependencies, ...project.peerDependencies },
+    overrides: project.overrides,
   };
   writeFileSync(join(folder, 'package.json'), JSON.stringify(manifest, null, 2));
   const quietly = ['--prefer-offline', '--no-audit', '--no-fund', '--loglevel=error'];

@@ -9,6 +9,8 @@ import { WorkerClient } from './worker-client';
 
 /** Long enough for a rematch, short enough to give the memory back. */
 export const KEEP_LOADED_MS = 120_000;
+/** The first request reads the whole prompt, and pages the weights in from the disk. */
+const COLD_START_MS = 180_000;
 
 export interface InferenceDeps extends Pick<Context, 'programDir' | 'clock' | 'log'> {
   fork?: Fork;
@@ -34,6 +36,7 @@ export class Inference {
     let closed = false;
     return {
       sent: { ...sampling },
+      coldStartMs: COLD_START_MS,
       stream: ({ system, turn, legalMoves, signal }, onChunk) => {
         const grammar = sampling.grammar ? planGrammar(legalMoves ?? MOVES) : null;
         const request = { system, turn, temperature, maxTokens, reasoning, grammar };
