@@ -1,0 +1,67 @@
+import type { JSX } from 'react';
+import { DEFAULT_SAMPLING, type Entry, type Sampling, type View } from '../../shared/fighter';
+import { Field } from '../ui/field';
+import { NumberInput } from '../ui/number-input';
+import { Segmented } from '../ui/segmented';
+import { type Choice, Select } from '../ui/select';
+import { Switch } from '../ui/switch';
+import { useCatalogue } from './catalogue-store';
+import { providerOf, viewOf, withView } from './entries';
+import './fighter.css';
+
+const VIEWS: Choice<View>[] = [
+  { value: 'text', label: 'Text', hint: 'The state of the fight, in words' },
+  { value: 'vision', label: 'Vision', hint: 'The words, and a picture of the game' },
+];
+
+const REASONING: Choice<Sampling['reasoning']>[] = [
+  { value: 'none', label: 'Off' },
+  { value: 'low', label: 'Low' },
+  { value: 'medium', label: 'Medium' },
+  { value: 'high', label: 'High' },
+];
+
+/** Everything about a model that is part of its rated identity. */
+export function FighterForm({ value, onChange }: { value: Entry; onChange(entry: Entry): void }): JSX.Element {
+  const sampling = { ...DEFAULT_SAMPLING, ...value.sampling };
+  const change = (changes: Partial<Sampling>): void => onChange({ ...value, sampling: { ...sampling, ...changes } });
+  const view = viewOf(value.spec);
+  const isInApp = providerOf(value.spec) === 'local';
+  const textSpec = withView(value.spec, 'text');
+  const isBlind = useCatalogue(({ sources }) =>
+    sources?.some(({ models }) => models.some(({ spec, vision }) => spec === textSpec && vision === false)),
+  );
+  return (
+    <div className="fighter-form">
+      {isInApp ? (
+        <Field label="Grammar" group>
+          <Switch label="Legal moves only" checked={sampling.grammar} onChange={(grammar) => change({ grammar })} />
+        </Field>
+      ) : (
+        <Field label="View" group hint={isBlind && view === 'vision' && 'Listed as text only.'}>
+          <Segmented
+            label="View"
+            value={view}
+            options={VIEWS}
+            onChange={(next) => onChange({ ...value, spec: withView(value.spec, next) })}
+          />
+        </Field>
+      )}
+      <Field label="Reasoning">
+        <Select value={sampling.reasoning} options={REASONING} onChange={(reasoning) => change({ reasoning })} />
+      </Field>
+      <Field label="Temperature">
+        <NumberInput
+          min={0}
+          max={2}
+          step={0.1}
+          value={sampling.temperature}
+          onChange={(temperature) => change({ temperature })}
+        />
+      </Field>
+      <Field label="Token cap">
+        <NumberInput min={8} max={16_384} value={sampling.maxTokens} onChange={(maxTokens) => change({ maxTokens })} />
+      </Field>
+    </div>
+  );
+}

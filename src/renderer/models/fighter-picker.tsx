@@ -1,0 +1,69 @@
+import { Bot, BrainCircuit, ChevronsUpDown, Gamepad2, type LucideIcon, Plus } from 'lucide-react';
+import { Popover } from 'radix-ui';
+import { type JSX, useState } from 'react';
+import type { Entry } from '../../shared/fighter';
+import type { Side } from '../../shared/game';
+import { classes } from '../ui/classes';
+import { providerOf, summaryOf } from './entries';
+import { PickerList } from './picker-list';
+import './picker.css';
+
+const ICONS: Readonly<Record<string, LucideIcon>> = { bot: Bot, human: Gamepad2 };
+
+interface FighterPickerProps {
+  /** Null shows the label, for adding a fighter to a list. */
+  value: Entry | null;
+  onChange(entry: Entry): void;
+  label: string;
+  side?: Side;
+  humans?: boolean;
+  bots?: boolean;
+  roster?: boolean;
+}
+
+export function FighterPicker({
+  value,
+  onChange,
+  label,
+  side,
+  humans = false,
+  bots = true,
+  roster = true,
+}: FighterPickerProps): JSX.Element {
+  const [open, setOpen] = useState(false);
+  const { title, detail } = value ? summaryOf(value) : { title: label, detail: '' };
+  const Icon = value ? (ICONS[providerOf(value.spec)] ?? BrainCircuit) : Plus;
+  const pick = (entry: Entry): void => {
+    setOpen(false);
+    onChange(entry);
+  };
+  return (
+    <Popover.Root open={open} onOpenChange={setOpen}>
+      <Popover.Trigger
+        className={classes('picker', side !== undefined && `side-${side}`)}
+        aria-label={value ? `${label}: ${title}` : label}
+        title={value?.spec}
+      >
+        <Icon size={18} />
+        <span className="picker-value grow">
+          <strong className="truncate">{title}</strong>
+          {detail && <span className="truncate dim">{detail}</span>}
+        </span>
+        <ChevronsUpDown size={15} className="dim" />
+      </Popover.Trigger>
+      <Popover.Portal>
+        <Popover.Content
+          className="popover picker-popover"
+          aria-label={label}
+          align={side === 1 ? 'end' : 'start'}
+          sideOffset={6}
+          collisionPadding={12}
+          // A dialog around the picker would otherwise keep the wheel for itself.
+          onWheel={(event) => event.stopPropagation()}
+        >
+          <PickerList chosen={value} onPick={pick} humans={humans} bots={bots} withRoster={roster} />
+        </Popover.Content>
+      </Popover.Portal>
+    </Popover.Root>
+  );
+}
