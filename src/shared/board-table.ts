@@ -3,7 +3,7 @@ import { formatCost, formatMs } from './format';
 import { groupBy } from './group-by';
 import { formatRecord, matchesIn, pointsIn, type Rating } from './standings';
 
-export interface BoardColumn {
+interface BoardColumn {
   title: string;
   text(row: BoardRow): string;
   /** What the column sorts by, best first. Null sorts last. */
@@ -31,6 +31,16 @@ export const BOARD_COLUMNS = {
 } satisfies Record<string, BoardColumn>;
 export type BoardColumnId = keyof typeof BOARD_COLUMNS;
 
+export function sortRows<Row extends BoardRow>(rows: readonly Row[], by: BoardColumnId, reversed: boolean): Row[] {
+  const { order } = BOARD_COLUMNS[by];
+  return rows.toSorted((first, second) => {
+    const [a, b] = [order(first), order(second)];
+    if (a === null || b === null) return Number(a === null) - Number(b === null);
+    const gap = typeof a === 'string' ? a.localeCompare(`${b}`, 'en', { numeric: true }) : a - Number(b);
+    return reversed ? -gap : gap;
+  });
+}
+
 /** Imported results hold no timings or costs. */
 export function columnsOf({ id }: Pick<Leaderboard, 'id'>): BoardColumnId[] {
   const all = Object.keys(BOARD_COLUMNS) as BoardColumnId[];
@@ -50,8 +60,11 @@ export const BOARD_NOTES = {
   matrix: 'How often each row beats each column. A draw is half a win.',
 };
 
-/** Places ratings along one scale, as CSS lengths, so that the rows' intervals can be compared by eye. */
-export function intervalScale(rows: readonly Rating[]): (row: Rating) => { left: string; width: string; dot: string } {
+/** CSS lengths. */
+export type IntervalPlace = Record<'left' | 'width' | 'dot', string>;
+
+/** Places ratings along one scale, so that the rows' intervals can be compared by eye. */
+export function intervalScale(rows: readonly Rating[]): (row: Rating) => IntervalPlace {
   const start = Math.min(...rows.map(({ low }) => low));
   const span = Math.max(...rows.map(({ high }) => high)) - start;
   const percent = (points: number): string => `${((100 * points) / span).toFixed(2)}%`;

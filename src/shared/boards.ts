@@ -14,7 +14,8 @@ export interface GameBoardId {
 export type BoardId = GameBoardId | 'imported';
 
 /** Without a `rulesVersion`, today's rules. */
-export type BoardChoice = (Omit<GameBoardId, 'rulesVersion'> & { rulesVersion?: string }) | 'imported';
+export type GameBoardChoice = Omit<GameBoardId, 'rulesVersion'> & { rulesVersion?: string };
+export type BoardChoice = GameBoardChoice | 'imported';
 
 export interface BoardListing {
   id: BoardId;

@@ -64,7 +64,9 @@ export function listBoards(db: Database): { id: BoardId; matches: number }[] {
   const played = allRows<GameBoardId & { matches: number }>(
     db,
     `SELECT game, clock, rules_version AS rulesVersion, sum(totals ->> 'matches') / 2 AS matches
-     FROM fighter_totals GROUP BY game, clock, rules_version ORDER BY max(id) DESC`,
+     FROM fighter_totals AS board GROUP BY game, clock, rules_version
+     ORDER BY (SELECT max(seq) FROM matches
+       WHERE rated AND game = board.game AND clock = board.clock AND rules_version = board.rules_version) DESC`,
   ).map(({ matches, ...id }) => ({ id, matches }));
   const { matches } = onlyRow<{ matches: number }>(db, 'SELECT count(*) AS matches FROM imported_results');
   return matches > 0 ? [...played, { id: 'imported', matches }] : played;

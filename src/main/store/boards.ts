@@ -2,6 +2,7 @@ import type {
   BoardChoice,
   BoardId,
   BoardListing,
+  GameBoardChoice,
   GameBoardId,
   HumanRecord,
   ImportReport,
@@ -14,10 +15,8 @@ import { explainingFaults } from './faults';
 import { allRows } from './sql';
 import type { Store } from './store';
 
-type GameBoardChoice = Exclude<BoardChoice, 'imported'>;
-
 export interface Boards {
-  /** The boards that have matches. */
+  /** The boards that have matches, the one played last first. */
   list(): Promise<BoardListing[]>;
   leaderboard(choice: BoardChoice): Promise<Leaderboard>;
   insights(choice: GameBoardChoice): Promise<Insights>;

@@ -2,10 +2,11 @@ import type { PlotOptions } from '@observablehq/plot';
 
 /** Literal colours, because the exported page has no theme to read them from. */
 export const INK = {
-  text: '#e6e9f2',
-  muted: '#9aa3b8',
+  text: '#eceef5',
+  muted: '#9ea6bd',
   faint: '#566078',
-  surface: '#151926',
+  surface: '#12151d',
+  accent: '#b9a5ff',
   amber: '#ffa53d',
   blue: '#4db8ff',
 };
@@ -15,7 +16,7 @@ const LINE_COLOURS = [
   INK.blue,
   '#6fdc9c',
   '#f58fc4',
-  '#b9a2ff',
+  INK.accent,
   '#f2e05f',
   '#5fe0dc',
   '#ff8273',

@@ -21,8 +21,9 @@ export function styleOf(totals: Totals): Style {
     if (commonest / moves >= 0.75) return 'one-trick';
     const projectiles = countOf('projectile');
     if (projectiles / moves >= 0.2 && projectiles > countOf('strike')) return 'zoner';
-    if (countOf('block', 'retreat') / moves >= 0.5) return 'defensive';
-    return countOf('approach', 'strike') / moves >= 0.75 ? 'aggressive' : 'balanced';
+    const guarding = countOf('block', 'retreat') / moves;
+    if (guarding >= 0.5) return 'defensive';
+    return guarding < 0.08 && countOf('approach', 'strike') / moves >= 0.6 ? 'aggressive' : 'balanced';
   }
 
   return {

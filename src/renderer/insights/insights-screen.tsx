@@ -1,0 +1,72 @@
+import { ChartScatter } from 'lucide-react';
+import { type JSX, useState } from 'react';
+import type { BoardListing, GameBoardChoice, Insights } from '../../shared/boards';
+import { useQuery } from '../hooks';
+import { BoardPicker, FIRST_BOARD } from '../leaderboard/board-picker';
+import { NoMatches } from '../leaderboard/no-matches';
+import { useFreshResults } from '../leaderboard/use-fresh-results';
+import { Pending, WithBoards } from '../leaderboard/with-boards';
+import { navigate } from '../navigation';
+import { Button } from '../ui/button';
+import { Panel } from '../ui/panel';
+import { Screen } from '../ui/screen';
+import { RatePanel } from './rate-panel';
+import { SpeedPanels } from './speed-panels';
+import { StylePanel } from './style-panel';
+import './insights.css';
+
+export default function InsightsScreen(): JSX.Element {
+  return <WithBoards title="Insights">{(listings) => <BoardInsights listings={listings} />}</WithBoards>;
+}
+
+function BoardInsights({ listings }: { listings: BoardListing[] }): JSX.Element {
+  const latest = listings.map(({ id }) => id).find((id) => id !== 'imported');
+  const [choice, setChoice] = useState<GameBoardChoice>(latest ?? FIRST_BOARD);
+  const query = useQuery('league.insights', choice);
+  useFreshResults(query.reload);
+  return (
+    <Screen title="Insights">
+      <div className="row board-controls">
+        <BoardPicker value={choice} listings={listings} onChange={setChoice} />
+      </div>
+      {query.data ? <Findings insights={query.data} /> : <Pending query={query} />}
+    </Screen>
+  );
+}
+
+function Findings({ insights: { rows, clocks } }: { insights: Insights }): JSX.Element {
+  if (rows.length === 0) return <NoMatches icon={ChartScatter} />;
+  const models = rows.filter(({ kind }) => kind === 'model');
+  if (models.length === 0) {
+    return (
+      <>
+        <StylePanel rows={rows} />
+        <Panel
+          title="Only bots have fought here"
+          note="Once models do, this screen also shows whether speed or skill wins, the moves they invent, and when they refuse."
+          actions={<Button onClick={() => navigate({ screen: 'models' })}>Find a model</Button>}
+        />
+      </>
+    );
+  }
+  return (
+    <>
+      <SpeedPanels rows={rows} clocks={clocks} />
+      <div className="insights-pair">
+        <RatePanel
+          title="Invented moves"
+          note="The share of listed moves that do not exist, and the most frequent."
+          nobody="No model has invented a move."
+          rows={models.map((row) => ({ ...row, rate: row.inventionRate, quotes: row.inventions }))}
+        />
+        <RatePanel
+          title="Refusals"
+          note="The share of replies that declined to fight, in the model's own words."
+          nobody="No model has refused to fight."
+          rows={models.map((row) => ({ ...row, rate: row.refusalRate, quotes: row.refusals }))}
+        />
+      </div>
+      <StylePanel rows={rows} />
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+import { type JSX, useCallback, useMemo } from 'react';
+import type { ClockComparison, InsightRow } from '../../shared/boards';
+import { clocksPlot } from '../../shared/plots/clocks-plot';
+import { speedPlot } from '../../shared/plots/speed-plot';
+import { describeSpeed, speedField } from '../../shared/speed-finding';
+import { PlotView } from '../leaderboard/plot-view';
+import { Panel } from '../ui/panel';
+
+interface SpeedPanelsProps {
+  rows: readonly InsightRow[];
+  clocks: readonly ClockComparison[];
+}
+
+export function SpeedPanels({ rows, clocks }: SpeedPanelsProps): JSX.Element {
+  const field = useMemo(() => speedField(rows), [rows]);
+  const speed = useCallback((width: number) => speedPlot(field, width), [field]);
+  const bothClocks = useCallback(() => clocksPlot(clocks), [clocks]);
+  return (
+    <>
+      <Panel title="Speed or skill" note={describeSpeed(field)}>
+        {field.models.length > 0 ? (
+          <PlotView label="Each model's rating against its reaction time" options={speed} />
+        ) : (
+          <p className="insights-blank">No model has played a move yet.</p>
+        )}
+      </Panel>
+      <Panel
+        title="Live against paused"
+        note="The paused clock waits for every reply. A model that rates higher on it is held back by its speed."
+        actions={
+          clocks.length > 0 && (
+            <ul className="row insights-legend">
+              <li className="insights-live">live</li>
+              <li className="insights-paused">paused</li>
+            </ul>
+          )
+        }
+      >
+        {clocks.length > 0 ? (
+          <PlotView label="Each fighter's live rating beside its paused one" options={bothClocks} />
+        ) : (
+          <p className="insights-blank">Let the same fighters meet on both clocks to compare them here.</p>
+        )}
+      </Panel>
+    </>
+  );
+}

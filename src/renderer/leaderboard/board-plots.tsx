@@ -1,0 +1,31 @@
+import { type JSX, useCallback } from 'react';
+import { BOARD_NOTES } from '../../shared/board-table';
+import { type LeaderboardRow, MAX_PLOTTED_FIGHTERS } from '../../shared/boards';
+import { historyPlot } from '../../shared/plots/history-plot';
+import { matrixPlot } from '../../shared/plots/matrix-plot';
+import { Panel } from '../ui/panel';
+import { PlotView } from './plot-view';
+
+interface BoardPlotsProps {
+  rows: readonly LeaderboardRow[];
+  chosenKey: string | null;
+}
+
+export default function BoardPlots({ rows, chosenKey }: BoardPlotsProps): JSX.Element {
+  const history = useCallback(() => historyPlot(rows, chosenKey), [rows, chosenKey]);
+  const matrix = useCallback((width: number) => matrixPlot(rows, width), [rows]);
+  const limit = rows.length > MAX_PLOTTED_FIGHTERS ? ` The first ${MAX_PLOTTED_FIGHTERS} fighters are shown.` : '';
+  return (
+    <>
+      <Panel
+        title="Elo history"
+        note={`${BOARD_NOTES.history} Choose a name in the table to pick out its line.${limit}`}
+      >
+        <PlotView label="Each fighter's Elo, match by match" options={history} />
+      </Panel>
+      <Panel title="Win rates" note={`${BOARD_NOTES.matrix}${limit}`}>
+        <PlotView label="The win rate of each fighter against each other" options={matrix} />
+      </Panel>
+    </>
+  );
+}
