@@ -5,6 +5,7 @@ import { homedir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { downloadFromHub } from '../../src/main/models/local/hub';
 import { hubEndpoint } from '../../src/main/models/local/library';
+import { printed } from '../support/printed';
 import { convertSmolLm } from './convert';
 
 const CACHE = join(homedir(), '.cache', 'ringside');
@@ -41,15 +42,7 @@ export async function startLlamaServer(model: string) {
     stdio: ['ignore', 'ignore', 'pipe'],
   });
   const exited = once(server, 'exit');
-  let log = '';
-  const url = await new Promise<string>((resolve, reject) => {
-    server.stderr.on('data', (text) => {
-      log += text;
-      const address = /listening on (http:\S+)/.exec(log)?.[1];
-      if (address) resolve(address);
-    });
-    exited.then(() => reject(new Error(`llama-server stopped:\n${log}`)), reject);
-  });
+  const url = await printed(server, /listening on (http:\S+)/);
   return {
     url: `${url}/v1`,
     async close() {

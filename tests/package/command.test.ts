@@ -1,0 +1,59 @@
+import { readdirSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { ringside } from '../support/cli';
+import { tempFolder } from '../support/environment';
+import { startFakeProvider } from '../support/fake-provider';
+import { INSTALL_MS, modelIn, run } from './support';
+
+const DESKTOP_ONLY = /^(electron|react|radix-ui|codemirror|vite|zustand|node-llama-cpp)/;
+
+function installation() {
+  const prefix = tempFolder();
+  return {
+    install: (what: string) => run('npm', ['install', '--global', '--prefix', prefix, what], prefix),
+    packages: () => readdirSync(join(prefix, 'lib/node_modules/ringside/node_modules')),
+    async fight(args: string[], env = {}) {
+      const short = ['--clock', 'paused', '--rounds', '1', '--round-seconds', '3', '--json'];
+      const { json } = await ringside(['fight', ...args, ...short], { env, program: join(prefix, 'bin/ringside') });
+      return json();
+    },
+  };
+}
+
+describe('from npm pack', { timeout: INSTALL_MS }, () => {
+  const { install, packages, fight } = installation();
+  beforeAll(async () => {
+    const folder = tempFolder();
+    await run('npm', ['pack', '--pack-destination', folder]);
+    await install(join(folder, readdirSync(folder)[0]));
+  }, INSTALL_MS);
+
+  test("it brings neither Electron nor the window's libraries", () => {
+    expect(packages()).toContain('dockerode');
+    expect(packages().filter((name) => DESKTOP_ONLY.test(name))).toEqual([]);
+  });
+
+  test('a Bedrock model fights a vision model', async () => {
+    const fake = await startFakeProvider();
+    onTestFinished(fake.close);
+    const match = await fight([fake.spec('model', 'bedrock'), `${fake.spec()}:vision`], fake.env);
+    expect(match).toMatchObject({ rated: true });
+    expect(fake.requests.some(({ picture }) => picture)).toBe(true);
+  });
+
+  test('the in-app model fights once the package that its error names is installed', async () => {
+    const fighters = [`local:${await modelIn(tempFolder())}`, 'bot:idle', '--grammar'];
+    const { reason } = await fight(fighters);
+    await install(/npm install (node-llama-cpp@[\d.]+)/.exec(reason)![1]);
+    expect(await fight(fighters)).toMatchObject({ rated: true });
+  });
+});
+
+test('from a git URL, the last commit builds itself and fights', { timeout: INSTALL_MS }, async () => {
+  const { install, packages, fight } = installation();
+  await install(`git+${pathToFileURL(resolve('.'))}`);
+  expect(packages().filter((name) => DESKTOP_ONLY.test(name))).toEqual([]);
+  expect(await fight(['bot:master', 'bot:rushdown'])).toMatchObject({ rated: true });
+});
