@@ -1,9 +1,10 @@
+import { spawn } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { json } from 'node:stream/consumers';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { ringside } from '../support/cli';
-import { tempFolder } from '../support/environment';
+import { tempFolder, testEnv } from '../support/environment';
 import { startFakeProvider } from '../support/fake-provider';
 import { INSTALL_MS, modelIn, run } from './support';
 
@@ -16,8 +17,11 @@ function installation() {
     packages: () => readdirSync(join(prefix, 'lib/node_modules/ringside/node_modules')),
     async fight(args: string[], env = {}) {
       const short = ['--clock', 'paused', '--rounds', '1', '--round-seconds', '3', '--json'];
-      const { json } = await ringside(['fight', ...args, ...short], { env, program: join(prefix, 'bin/ringside') });
-      return json();
+      const home = tempFolder();
+      const options = { cwd: home, env: { ...(await testEnv(home)), ...env } };
+      const child = spawn(join(prefix, 'bin/ringside'), ['fight', ...args, ...short], options);
+      child.stderr.resume();
+      return json(child.stdout);
     },
   };
 }
