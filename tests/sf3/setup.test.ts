@@ -113,8 +113,9 @@ describe('the ROM', () => {
   });
 
   test('a wrong pick says what is wrong, and leaves the right ROM in place', async () => {
-    const { sf3 } = await testSf3({ home: equip(tempFolder()), env: ROM_ENV });
+    const { sf3 } = await testSf3({ env: ROM_ENV });
     const folder = tempFolder();
+    await sf3.importRom(write(join(folder, 'right.zip'), FAKE_ROM));
     truncateSync(write(join(folder, 'film.zip'), ''), 301 * 2 ** 20);
     await expect(sf3.importRom(join(folder, 'film.zip'))).rejects.toThrow('far too large');
     await expect(sf3.importRom(folder)).rejects.toThrow('is a folder');

@@ -26,8 +26,8 @@ export interface Clip {
 
 /** zlib works on its own threads, so neither this nor `unpackClip` holds up a match. */
 export async function packClip(pictures: readonly TimedPicture[]): Promise<Buffer> {
-  // Quality 2 is the fastest that looks back further than one picture.
-  const brotli = createBrotliCompress({ chunkSize: 256 * 1024, params: { [constants.BROTLI_PARAM_QUALITY]: 2 } });
+  // Lower qualities lose track of the previous picture, and take three times the space.
+  const brotli = createBrotliCompress({ chunkSize: 256 * 1024, params: { [constants.BROTLI_PARAM_QUALITY]: 5 } });
   for (const { rgb } of pictures) brotli.write(rgb);
   const packed = await buffer(brotli.end());
   const header = Buffer.alloc(HEADER_BYTES + 4 * pictures.length);

@@ -27,6 +27,7 @@ export class VideoLibrary {
 
   /** Null when the quota allows no video. */
   record(matchId: string): VideoRecorder | null {
+    void this.prune();
     if (this.quotaBytes === 0) return null;
     const name = `${matchId}.rsv`;
     let size = 0;

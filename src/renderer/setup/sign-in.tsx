@@ -1,0 +1,44 @@
+import { type JSX, useState } from 'react';
+import { invoke } from '../bridge';
+import { useAction } from '../hooks';
+import { Button } from '../ui/button';
+import { Field } from '../ui/field';
+import { ProblemNote } from '../ui/problem-note';
+import { TextInput } from '../ui/text-input';
+
+export function SignIn({ onSignedIn }: { onSignedIn(): void }): JSX.Element {
+  const [username, setUsername] = useState('');
+  const [password, setPassword] = useState('');
+  const { run, busy, problem } = useAction(async () => {
+    await invoke('setup.signIn', { username, password });
+    setPassword('');
+    onSignedIn();
+  });
+
+  return (
+    <>
+      <form
+        className="setup-sign-in"
+        onSubmit={(event) => {
+          event.preventDefault();
+          void run();
+        }}
+      >
+        <Field label="Username or email">
+          <TextInput required maxLength={320} spellCheck={false} value={username} onChange={setUsername} />
+        </Field>
+        <Field label="Password">
+          <TextInput required maxLength={1000} type="password" value={password} onChange={setPassword} />
+        </Field>
+        <Button type="submit" busy={busy}>
+          Sign in
+        </Button>
+      </form>
+      <ProblemNote problem={problem} />
+      <p className="field-hint">
+        Only a token is kept, never the password. Accounts are made at diambra.ai, whose registration page has been
+        failing for some people.
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,11 @@
+import { RULES } from '../../src/shared/dojo/rules';
+import { SUBPIXELS } from '../../src/shared/dojo/state';
+import { createWorld } from '../../src/shared/dojo/world';
+import { drawPicture } from '../support/stand-in/picture';
+import { trackerCases } from './tracker-cases';
+
+const world = createWorld(RULES, { seed: 1, rounds: 1, roundSeconds: 99, superArt: 3 });
+world.fighters[0].x = -92 * SUBPIXELS;
+world.fighters[1].x = 92 * SUBPIXELS;
+
+trackerCases(() => drawPicture(world), [100, 284]);
