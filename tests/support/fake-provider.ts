@@ -23,10 +23,11 @@ const HTTP_FAULTS = {
 /**
  * After the first line, `cut` drops the connection, `unfinished` ends the response with no last event, `stall` goes
  * silent, `malformed` sends rubbish and `overloaded` sends an error event. `hang` never answers. `endless` never stops.
+ * `hang-up` drops the connection before any answer.
  */
 export type Fault =
   | keyof typeof HTTP_FAULTS
-  | ('cut' | 'unfinished' | 'stall' | 'malformed' | 'overloaded' | 'hang' | 'endless')
+  | ('cut' | 'unfinished' | 'stall' | 'malformed' | 'overloaded' | 'hang' | 'endless' | 'hang-up')
   | { status: number; message?: string; retryAfterSeconds?: number; headers?: Record<string, string> };
 
 export interface Script {
@@ -127,6 +128,7 @@ export async function startFakeProvider(options: FakeOptions = {}) {
     const reply = typeof fake.reply === 'function' ? await fake.reply(request) : fake.reply;
     const script: Script = typeof reply === 'string' ? { text: reply } : reply;
     const fault = queuedFaults.shift() ?? script.fault;
+    if (fault === 'hang-up') response.destroy();
     if (fault === 'hang' || response.destroyed) return;
     if (typeof fault === 'object' || (fault && fault in HTTP_FAULTS)) return refuse(response, provider, headers, fault);
     const named = Object.keys(PROFILES).find((name) => request.model.includes(name));

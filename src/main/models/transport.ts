@@ -4,6 +4,8 @@ import type { Context } from '../context';
 
 /** Below the minute after which load balancers drop an idle connection. */
 const IDLE_MS = 50_000;
+/** A connection that drops later than this is a fault, which pauses the game and so costs the model no time. */
+const LONGEST_ROUND_TRIP_MS = 250;
 /** Far above any reply or listing. An answer with no end and no line break would otherwise fill memory. */
 const MOST_MEGABYTES = 64;
 
@@ -32,10 +34,25 @@ export class Transport {
     this.httpsAgent.destroy();
   }
 
-  private send(url: URL, { method, headers, body, signal }: RequestInit): Promise<IncomingMessage> {
+  private send(url: URL, init: RequestInit): Promise<IncomingMessage> {
+    const { method, headers, body, signal } = init;
     const [client, agent] = url.protocol === 'https:' ? [https, this.httpsAgent] : [http, this.httpAgent];
     const options = { method, agent, headers: Object.fromEntries(new Headers(headers)), signal: signal ?? undefined };
-    return new Promise((resolve, reject) => client.request(url, options, resolve).on('error', reject).end(body));
+    const sentAt = performance.now();
+    return new Promise((resolve, reject) => {
+      let answered = false;
+      const request = client.request(url, options, (answer) => {
+        answered = true;
+        resolve(answer);
+      });
+      request.on('error', (error: NodeJS.ErrnoException) => {
+        // The server had already closed the pooled connection, as llama.cpp does after every reply.
+        const wasStale = request.reusedSocket && !answered && ['ECONNRESET', 'EPIPE'].includes(error.code ?? '');
+        if (wasStale && performance.now() - sentAt < LONGEST_ROUND_TRIP_MS) resolve(this.send(url, init));
+        else reject(error);
+      });
+      request.end(body);
+    });
   }
 }
 
