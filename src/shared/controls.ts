@@ -79,6 +79,8 @@ const DEFAULT_BINDINGS: Readonly<Record<Layout, Bindings>> = {
   },
 };
 
+export const DEAD_ZONE = { min: 0.1, max: 0.9 };
+
 const bindingsSchema = z.record(z.enum(CONTROLS), z.string().min(1).max(40));
 
 export const controlsSchema = z.object({
@@ -86,7 +88,7 @@ export const controlsSchema = z.object({
   rightKeys: bindingsSchema.default(DEFAULT_BINDINGS.rightKeys),
   gamepad: bindingsSchema.default(DEFAULT_BINDINGS.gamepad),
   /** How far a stick must lean, as a share of its travel, before it counts. */
-  deadZone: z.number().min(0.1).max(0.9).default(0.4),
+  deadZone: z.number().min(DEAD_ZONE.min).max(DEAD_ZONE.max).default(0.4),
 });
 export type Controls = z.infer<typeof controlsSchema>;
 

@@ -9,7 +9,11 @@ const HUMAN_REACTION_MS = 250;
 
 /** The speed at which a model's wait costs it as many frames as a person's reaction does at full speed. */
 export function fairSpeed(reactionMs: number): number {
+  return stepSpeed(HUMAN_REACTION_MS / reactionMs, 0);
+}
+
+/** The nearest speed on offer, moved by a number of steps. */
+export function stepSpeed(speed: number, steps: number): number {
   const stepsInFull = 1 / SPEED_STEP;
-  const speed = Math.round((HUMAN_REACTION_MS / reactionMs) * stepsInFull) / stepsInFull;
-  return Math.max(SLOWEST_SPEED, Math.min(1, speed));
+  return Math.max(SLOWEST_SPEED, Math.min(1, (Math.round(speed * stepsInFull) + steps) / stepsInFull));
 }

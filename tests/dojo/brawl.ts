@@ -11,7 +11,7 @@ import { seededRandom } from '../../src/shared/random';
 const FORWARD_DASH = [6, 5, 6, 6, 6, 6];
 const DASHES = [FORWARD_DASH, FORWARD_DASH, FORWARD_DASH, [4, 5, 4, 4]];
 
-/** A whole match between two button mashers, who mix named moves, dashes and any pad at all, and never wait. */
+/** A whole match between two button mashers, who mix named moves, dashes, parries and any pad at all. */
 export function brawl(setup: DojoSetup, onStep?: (world: World, pads: Pair<Pad>) => void, rules: Rules = RULES) {
   const random = seededRandom(setup.seed);
   const below = (limit: number) => Math.floor(random() * limit);
@@ -22,7 +22,8 @@ export function brawl(setup: DojoSetup, onStep?: (world: World, pads: Pair<Pad>)
   function nextInputs(facing: 1 | -1) {
     const roll = random();
     if (roll < 0.2) return new Array(1 + below(12)).fill(below(ALL_PAD_BITS + 1));
-    if (roll < 0.3) return [PAD.down, PAD.down | PAD.lk, PAD.down, 0];
+    if (roll < 0.25) return [...new Array(25).fill(0), ...new Array(8).fill(PAD.down)];
+    if (roll < 0.35) return [PAD.down, PAD.down | PAD.lk, PAD.down, 0];
     if (roll < 0.5) return DASHES[below(DASHES.length)]!.map((direction) => directionPad(direction, facing));
     return expandInputs(inputsOf(MOVES[below(MOVES.length)]!, setup.superArt), facing);
   }

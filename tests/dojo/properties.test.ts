@@ -99,8 +99,8 @@ test('the state stays whole numbers within their bounds, through every action th
       if (!isWhole(state) || !isLawful(state)) expect.fail(JSON.stringify(state.fighters));
     });
   };
-  const fullLength = setups.map((setup) => ({ ...setup, rounds: 3 as const, roundSeconds: 99 }));
-  fc.assert(fc.property(fc.noBias(fullLength), holds), { seed: 3, numRuns: 30, endOnFailure: true });
+  const bestOfThree = setups.map((setup) => ({ ...setup, rounds: 3 as const }));
+  fc.assert(fc.property(fc.noBias(bestOfThree), holds), { seed: 3, numRuns: 50, endOnFailure: true });
   expect(seen).toEqual(new Set([...BODY_ACTIONS, ...ATTACK_ACTIONS]));
 });
 

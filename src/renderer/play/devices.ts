@@ -55,7 +55,7 @@ export function watchKeyboard({ takes, onChanges }: KeyboardListener): () => voi
 }
 
 interface GamepadListener {
-  deadZone: number;
+  deadZone(): number;
   /** Pads are known by the browser's index, which each keeps for as long as it is plugged in. */
   onChanges(pad: number, changes: InputChange[]): void;
   onLost?(pad: number): void;
@@ -88,7 +88,7 @@ export function watchGamepads({ deadZone, onChanges, onLost }: GamepadListener):
     clearTimeout(timer);
     const connected = connectedGamepads();
     if (connected.length > 0) timer = setTimeout(poll, GAMEPAD_POLL_MS);
-    for (const pad of connected) update(pad.index, heldInputs(pad, deadZone, pads.get(pad.index)?.held ?? []));
+    for (const pad of connected) update(pad.index, heldInputs(pad, deadZone(), pads.get(pad.index)?.held ?? []));
     for (const index of pads.keys()) {
       if (connected.some((pad) => pad.index === index)) continue;
       update(index, []);

@@ -1,4 +1,5 @@
 import { type Controls, controlFor, type Layout, LEFT_STICK, PAUSE_BUTTON, PAUSE_KEY } from '../../shared/controls';
+import { useSettings } from '../settings/settings-store';
 import { type InputChange, watchGamepads, watchKeyboard } from './devices';
 import type { ControlChange } from './hands';
 
@@ -15,13 +16,17 @@ interface ControlListener {
 
 const KEY_DEVICES = [{ layout: 'leftKeys' }, { layout: 'rightKeys' }] as const;
 
+export function currentControls(): Controls {
+  return useSettings.getState().controls;
+}
+
 /** Turns keys and gamepads into controls, by the user's bindings. Gives the way to stop. */
-export function watchControls(controls: Controls, listener: ControlListener): () => void {
+export function watchControls(listener: ControlListener): () => void {
   const { onChanges, onPause, onPadLost, takesKeys = () => true } = listener;
 
   function translate(device: Device, changes: readonly InputChange[]): void {
     const translated = changes.flatMap(({ input, down }) => {
-      const control = controlFor(controls[device.layout], input) ?? LEFT_STICK[input];
+      const control = controlFor(currentControls()[device.layout], input) ?? LEFT_STICK[input];
       return control ? [{ source: 'pad' in device ? `${device.pad} ${input}` : input, control, down }] : [];
     });
     if (translated.length > 0) onChanges(device, translated);
@@ -34,7 +39,7 @@ export function watchControls(controls: Controls, listener: ControlListener): ()
   const stopKeyboard = watchKeyboard({
     takes(code) {
       if (code === PAUSE_KEY) return onPause !== undefined;
-      return takesKeys() && KEY_DEVICES.some(({ layout }) => controlFor(controls[layout], code));
+      return takesKeys() && KEY_DEVICES.some(({ layout }) => controlFor(currentControls()[layout], code));
     },
     onChanges(changes) {
       for (const device of KEY_DEVICES) translate(device, changes);
@@ -42,7 +47,7 @@ export function watchControls(controls: Controls, listener: ControlListener): ()
     },
   });
   const stopGamepads = watchGamepads({
-    deadZone: controls.deadZone,
+    deadZone: () => currentControls().deadZone,
     onChanges(pad, changes) {
       translate({ layout: 'gamepad', pad }, changes);
       checkPause(changes, PAUSE_BUTTON);

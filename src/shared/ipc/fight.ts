@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { GameFrame, Pair } from '../game';
+import { speedSchema as speed } from '../game-speed';
 import type { MatchEvent, MatchSnapshot, MatchSummary, SideStats } from '../match';
 import { entrySchema, matchOptionsSchema, promptVersionSchema, seedSchema, sideSchema } from '../schemas';
 import { NO_ARGS, takes } from './channel';
@@ -7,7 +8,6 @@ import { NO_ARGS, takes } from './channel';
 const match = z.object({ matchId: z.string().max(100) });
 /** The window numbers its own subscriptions. */
 const watch = z.object({ watchId: z.int() });
-const speed = z.number().min(0.25).max(1);
 
 export const fightChannels = {
   /** Ends the fight that it replaces, and gives the new one's id. */

@@ -1,0 +1,103 @@
+import { ChevronLeft, ChevronRight } from 'lucide-react';
+import { type JSX, useState } from 'react';
+import type { BoothChoice, BoothOpponent, BoothState } from '../../shared/booth';
+import type { Problem } from '../../shared/errors';
+import { formatPercent } from '../../shared/format';
+import { otherSide } from '../../shared/game';
+import { stepSpeed } from '../../shared/game-speed';
+import { matchesIn } from '../../shared/standings';
+import { GameIdle } from '../game/game-idle';
+import { MoveCard } from '../play/move-card';
+import { describeTally } from '../play/player-record';
+import { Button, IconButton } from '../ui/button';
+import { classes } from '../ui/classes';
+import { ProblemNote } from '../ui/problem-note';
+import { useMenuControls } from './use-menu-controls';
+
+const KINDS = { model: 'A language model', bot: 'A scripted bot', human: 'A second person' };
+
+interface BoothLobbyProps {
+  state: BoothState;
+  last: BoothChoice;
+  problem: Problem | null;
+  onFight(choice: BoothChoice): void;
+}
+
+interface Dial {
+  name: string;
+  value: string;
+  note: string;
+  turn(by: 1 | -1): Partial<BoothChoice>;
+}
+
+function noteOn(opponent: BoothOpponent): string {
+  if (!opponent.available) return 'Resting: the booth has reached its spending cap';
+  return matchesIn(opponent) > 0
+    ? `${KINDS[opponent.kind]}. Visitors: ${describeTally(opponent)}`
+    : KINDS[opponent.kind];
+}
+
+export function BoothLobby({ state: { opponents }, last, problem, onFight }: BoothLobbyProps): JSX.Element | null {
+  const [choice, setChoice] = useState(last);
+  const [focus, setFocus] = useState(0);
+  const opponent = opponents[choice.opponent];
+  const fight = (): unknown => opponent?.available && onFight(choice);
+  const turn = (dial: Dial | undefined, by: 1 | -1): void => setChoice({ ...choice, ...dial?.turn(by) });
+  useMenuControls((command) => {
+    if (command === 'up' || command === 'down') {
+      setFocus((focus + (command === 'up' ? dials.length - 1 : 1)) % dials.length);
+    } else if (command === 'left' || command === 'right') turn(dials[focus], command === 'left' ? -1 : 1);
+    else fight();
+  });
+  if (!opponent) return null;
+
+  const dials: Dial[] = [
+    {
+      name: 'Opponent',
+      value: opponent.name,
+      note: noteOn(opponent),
+      turn(by) {
+        const next = (choice.opponent + by + opponents.length) % opponents.length;
+        return { opponent: next, speed: opponents[next]?.fairSpeed ?? 1 };
+      },
+    },
+    {
+      name: 'Your corner',
+      value: choice.side === 0 ? 'Amber' : 'Blue',
+      note: choice.side === 0 ? 'You start on the left' : 'You start on the right',
+      turn: () => ({ side: otherSide(choice.side) }),
+    },
+    {
+      name: 'Game speed',
+      value: formatPercent(choice.speed),
+      note: `${formatPercent(opponent.fairSpeed)} suits this opponent`,
+      turn: (by) => ({ speed: stepSpeed(choice.speed, by) }),
+    },
+  ];
+  return (
+    <div className={`booth-lobby side-${choice.side}`}>
+      <div className="booth-backdrop">
+        <GameIdle />
+      </div>
+      <h1>Step into the ring</h1>
+      <div className="booth-dials">
+        {dials.map((dial, place) => (
+          <div key={dial.name} className={classes('booth-dial', place === focus && 'booth-dial-focus')}>
+            <IconButton icon={ChevronLeft} label={`Previous: ${dial.name}`} onClick={() => turn(dial, -1)} />
+            <div className="grow">
+              <span className="dim">{dial.name}</span>
+              <strong className="truncate">{dial.value}</strong>
+              <span className="dim">{dial.note}</span>
+            </div>
+            <IconButton icon={ChevronRight} label={`Next: ${dial.name}`} onClick={() => turn(dial, 1)} />
+          </div>
+        ))}
+      </div>
+      <ProblemNote problem={problem} />
+      <Button variant="primary" className="booth-call" disabled={!opponent.available} onClick={fight}>
+        Punch or kick to fight
+      </Button>
+      <MoveCard heading={false} />
+    </div>
+  );
+}

@@ -1,0 +1,134 @@
+import { ArrowLeft, Maximize, X } from 'lucide-react';
+import { type JSX, useState } from 'react';
+import { create } from 'zustand';
+import { BOOTH_TOKEN_CAP, type BoothSetup, MAX_BOOTH_OPPONENTS, MAX_PASSCODE_CHARACTERS } from '../../shared/booth';
+import type { Entry } from '../../shared/fighter';
+import { GAME_TITLES, GAMES } from '../../shared/game';
+import { invoke } from '../bridge';
+import { useAction } from '../hooks';
+import { FighterPicker } from '../models/fighter-picker';
+import { navigate } from '../navigation';
+import { updateSettings, useSettings } from '../settings/settings-store';
+import { Button, IconButton } from '../ui/button';
+import { Field } from '../ui/field';
+import { NumberInput } from '../ui/number-input';
+import { Panel } from '../ui/panel';
+import { ProblemNote } from '../ui/problem-note';
+import { Screen } from '../ui/screen';
+import { Segmented } from '../ui/segmented';
+import { TextInput } from '../ui/text-input';
+
+const GAME_OPTIONS = GAMES.map((value) => ({ value, label: GAME_TITLES[value] }));
+const ROUND_OPTIONS = [
+  { value: 1, label: 'One round' },
+  { value: 3, label: 'Best of three' },
+] as const;
+
+/** Outlasts the screen, so that a host can leave to add a key and come back. */
+const useDraft = create<Omit<BoothSetup, 'passcode'>>(() => ({
+  game: 'dojo',
+  rounds: 3,
+  opponents: [{ spec: 'bot:random' }, { spec: 'bot:rushdown' }, { spec: 'bot:master' }],
+  tokenCap: BOOTH_TOKEN_CAP.usual,
+}));
+
+export function BoothSetupForm({ onOpened }: { onOpened(): void }): JSX.Element {
+  const draft = useDraft();
+  const budgetUsd = useSettings((settings) => settings.boothBudgetUsd);
+  const [passcode, setPasscode] = useState('');
+  const open = useAction(() => invoke('booth.open', { ...draft, passcode }).then(onOpened));
+  const back = (
+    <Button icon={ArrowLeft} onClick={() => navigate({ screen: 'fight' })}>
+      Back
+    </Button>
+  );
+  return (
+    <div className="booth-setup">
+      <Screen title="Booth" note="Full screen and pad only, for an event. Visitors reach nothing else." actions={back}>
+        <div className="booth-panels">
+          <Opponents opponents={draft.opponents} onChange={(opponents) => useDraft.setState({ opponents })} />
+          <Panel title="Rules and limits">
+            <Field group label="Game">
+              <Segmented
+                label="Game"
+                value={draft.game}
+                options={GAME_OPTIONS}
+                onChange={(game) => useDraft.setState({ game })}
+              />
+            </Field>
+            <Field group label="Rounds">
+              <Segmented
+                label="Rounds"
+                value={draft.rounds}
+                options={ROUND_OPTIONS}
+                onChange={(rounds) => useDraft.setState({ rounds })}
+              />
+            </Field>
+            <div className="booth-caps">
+              <Field label="Spending cap, in dollars" hint="For all visitors together.">
+                <NumberInput
+                  min={0}
+                  max={1000}
+                  step={0.01}
+                  value={budgetUsd}
+                  onChange={(boothBudgetUsd) => updateSettings({ boothBudgetUsd })}
+                />
+              </Field>
+              <Field label="Token cap" hint="For models with no known price.">
+                <NumberInput
+                  min={BOOTH_TOKEN_CAP.min}
+                  max={BOOTH_TOKEN_CAP.max}
+                  value={draft.tokenCap}
+                  onChange={(tokenCap) => useDraft.setState({ tokenCap })}
+                />
+              </Field>
+            </div>
+            <form className="stack" action={() => void open.run()}>
+              <Field label="Passcode" hint="Choose one now. The lock in the corner asks for it to close the booth.">
+                <TextInput required maxLength={MAX_PASSCODE_CHARACTERS} value={passcode} onChange={setPasscode} />
+              </Field>
+              <ProblemNote problem={open.problem} />
+              <Button type="submit" variant="primary" size="large" icon={Maximize} busy={open.busy}>
+                Open the booth
+              </Button>
+            </form>
+          </Panel>
+        </div>
+      </Screen>
+    </div>
+  );
+}
+
+function Opponents({ opponents, onChange }: { opponents: Entry[]; onChange(entries: Entry[]): void }): JSX.Element {
+  return (
+    <Panel title="Opponents" note="Visitors choose among these. Bots and models on this computer play on past the cap.">
+      {opponents.map((entry, place) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a row is its place, and two may hold the same fighter
+        <div key={place} className="row">
+          <div className="grow">
+            <FighterPicker
+              humans
+              label={`Opponent ${place + 1}`}
+              value={entry}
+              onChange={(picked) => onChange(opponents.with(place, picked))}
+            />
+          </div>
+          <IconButton
+            icon={X}
+            label={`Remove opponent ${place + 1}`}
+            disabled={opponents.length === 1}
+            onClick={() => onChange(opponents.toSpliced(place, 1))}
+          />
+        </div>
+      ))}
+      {opponents.length < MAX_BOOTH_OPPONENTS && (
+        <FighterPicker
+          humans
+          label="Add an opponent"
+          value={null}
+          onChange={(added) => onChange([...opponents, added])}
+        />
+      )}
+    </Panel>
+  );
+}

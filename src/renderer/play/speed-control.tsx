@@ -1,0 +1,46 @@
+import './play.css';
+import type { JSX } from 'react';
+import type { Entry } from '../../shared/fighter';
+import { formatMs, formatPercent } from '../../shared/format';
+import { fairSpeed, SLOWEST_SPEED, SPEED_STEP } from '../../shared/game-speed';
+import { useEvent, useQuery } from '../hooks';
+import { Button } from '../ui/button';
+import { Slider } from '../ui/slider';
+
+interface SpeedControlProps {
+  value: number;
+  onChange(speed: number): void;
+  opponent: Entry;
+}
+
+export function SpeedControl({ value, onChange, opponent }: SpeedControlProps): JSX.Element {
+  const { data: reactionMs, reload } = useQuery('play.reactionMs', { spec: opponent.spec });
+  useEvent('match.saved', reload);
+  const suggested = reactionMs ? fairSpeed(reactionMs) : null;
+  return (
+    <div className="play-speed">
+      <span className="field-label">Game speed</span>
+      <Slider
+        label="Game speed"
+        aria-valuetext={formatPercent(value)}
+        min={SLOWEST_SPEED}
+        max={1}
+        step={SPEED_STEP}
+        value={value}
+        onChange={onChange}
+      />
+      <span className="play-speed-value">{formatPercent(value)}</span>
+      {suggested !== null && (
+        <Button
+          size="small"
+          variant={suggested === value ? 'quiet' : undefined}
+          title="At this speed the model’s wait costs it as few frames as a person’s reaction does."
+          onClick={() => onChange(suggested)}
+        >
+          Fair at {formatPercent(suggested)}
+          <span className="dim">reacts in {formatMs(reactionMs ?? null)}</span>
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import { z } from 'zod';
+import type { Identity } from './fighter';
+import { speedSchema } from './game-speed';
+import { entrySchema, gameSchema, sideSchema } from './schemas';
+import type { Tally } from './standings';
+
+export const MAX_BOOTH_OPPONENTS = 8;
+export const MAX_PASSCODE_CHARACTERS = 40;
+export const BOOTH_TOKEN_CAP = { min: 1000, max: 1e9, usual: 10_000_000 };
+
+export const passcodeSchema = z.string().max(MAX_PASSCODE_CHARACTERS);
+
+export const boothSetupSchema = z.object({
+  game: gameSchema,
+  rounds: z.literal([1, 3]),
+  opponents: z.array(entrySchema).min(1).max(MAX_BOOTH_OPPONENTS),
+  /** Bounds the models whose price is unknown, as `boothBudgetUsd` bounds the rest. */
+  tokenCap: z.int().min(BOOTH_TOKEN_CAP.min).max(BOOTH_TOKEN_CAP.max),
+  passcode: passcodeSchema.min(1),
+});
+export type BoothSetup = z.infer<typeof boothSetupSchema>;
+
+/** `opponent` is a place in the booth's list, and `side` is the visitor's. */
+export const boothChoiceSchema = z.object({ opponent: z.int(), side: sideSchema, speed: speedSchema });
+export type BoothChoice = z.infer<typeof boothChoiceSchema>;
+
+/** The tally is the visitors', since the booth opened. */
+export interface BoothOpponent extends Tally, Pick<Identity, 'name' | 'kind'> {
+  /** False once the cap that it counts against is reached. */
+  available: boolean;
+  fairSpeed: number;
+}
+
+export interface BoothState {
+  opponents: BoothOpponent[];
+  /** The latest one made, or a first suggestion. */
+  choice: BoothChoice;
+  /** The match in progress. */
+  matchId: string | null;
+}
