@@ -103,7 +103,6 @@ function Opponents({ opponents, onChange }: { opponents: Entry[]; onChange(entri
   return (
     <Panel title="Opponents" note="Visitors choose among these. Bots and models on this computer play on past the cap.">
       {opponents.map((entry, place) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: a row is its place, and two may hold the same fighter
         <div key={place} className="row">
           <div className="grow">
             <FighterPicker
