@@ -40,6 +40,10 @@ export interface Entry {
   sampling?: Partial<Sampling>;
 }
 
+export function isPerson({ spec }: Entry): boolean {
+  return /^\s*human:/i.test(spec);
+}
+
 export interface ModelSpec {
   kind: 'model';
   provider: string;

@@ -24,6 +24,10 @@ export function bySide<T>(make: (side: Side) => T): Pair<T> {
   return [make(0), make(1)];
 }
 
+export function withSide<T>(pair: Pair<T>, side: Side, value: T): Pair<T> {
+  return side === 0 ? [value, pair[1]] : [pair[0], value];
+}
+
 export type Activity = 'free' | 'attacking' | 'recovering' | 'blocking' | 'hurt' | 'down';
 
 /** What any game can tell about a fighter. Null means that the game does not know. */

@@ -95,7 +95,7 @@ export function identify(entry: Entry): Identity {
 
 /** A relative path would be another model in another working folder. */
 function ownFileOf({ provider, model }: ModelSpec): string | null {
-  return provider === 'local' && !CATALOGUE.some(({ id }) => id === model.toLowerCase()) ? resolve(model) : null;
+  return provider === 'local' && !CATALOGUE.some(({ id }) => id === model) ? resolve(model).trim() : null;
 }
 
 /** A prompt saved again by another editor is the same prompt. */

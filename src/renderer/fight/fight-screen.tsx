@@ -1,6 +1,13 @@
+import './fight.css';
 import type { JSX } from 'react';
-import { Screen } from '../ui/screen';
+import { useMatch } from '../match/use-match';
+import { Spinner } from '../ui/spinner';
+import { useFightView } from './fight-store';
+import { Lobby } from './lobby';
+import { Ring } from './ring';
 
 export default function FightScreen(): JSX.Element {
-  return <Screen title="Fight">{null}</Screen>;
+  const match = useMatch(useFightView((view) => view.matchId));
+  if (match === undefined) return <Spinner label="Entering the ring" block />;
+  return match ? <Ring key={match.id} match={match} /> : <Lobby />;
 }

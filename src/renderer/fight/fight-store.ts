@@ -1,7 +1,9 @@
 import { create } from 'zustand';
+import type { GameId } from '../../shared/game';
 import type { MatchSetup } from '../../shared/match';
 import { invoke } from '../bridge';
 import { navigate } from '../navigation';
+import { useLobby } from './lobby-store';
 
 interface FightView {
   /** The match on the Fight screen. Null shows the corners' pickers. */
@@ -20,4 +22,18 @@ export function watchMatch(matchId: string, dock = false): void {
 
 export async function startFight(setup: MatchSetup, { dock = false, speed = 1 } = {}): Promise<void> {
   watchMatch(await invoke('fight.start', { ...setup, entries: [...setup.entries], speed }), dock);
+}
+
+export function chooseGame(game: GameId): void {
+  useLobby.setState({ game });
+  leaveRing();
+  navigate({ screen: 'fight' });
+}
+
+export function leaveRing(): void {
+  useFightView.setState({ matchId: null, dock: false });
+}
+
+export function setDock(dock: boolean): void {
+  useFightView.setState({ dock });
 }

@@ -37,14 +37,12 @@ export const DecisionCard = memo(function DecisionCard({ decision, whole }: Deci
       {moves.length + rejected.length > 0 && (
         <ol className="decision-moves">
           {moves.map((move, place) => (
-            // biome-ignore lint/suspicious/noArrayIndexKey: a plan only grows, and may repeat a move
             <li key={place} className={classes('move', place < played && 'move-played')}>
               {place < played && <Check size={11} strokeWidth={3} role="img" aria-label="Played" aria-hidden={false} />}
               {move}
             </li>
           ))}
           {rejected.slice(0, whole ? undefined : SHOWN_REJECTIONS).map(({ text, reason }, place) => (
-            // biome-ignore lint/suspicious/noArrayIndexKey: as above
             <li key={place} className="move move-rejected" title={REJECTIONS[reason]}>
               <X size={11} strokeWidth={3} role="img" aria-label={REJECTIONS[reason]} aria-hidden={false} />
               <span className="truncate">{text}</span>

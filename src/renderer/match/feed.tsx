@@ -45,7 +45,6 @@ function Decisions({ match, side }: FeedProps): JSX.Element {
     .map(({ frame, label }, place) => ({
       frame,
       element: (
-        // biome-ignore lint/suspicious/noArrayIndexKey: the list only grows
         <p key={`change-${place}`} className="feed-mark">
           <PenLine size={13} />
           Prompt changed to {label}

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { bySide, type Pair, type Side } from '../../shared/game';
+import { type Pair, withSide } from '../../shared/game';
 import type { MatchUpdate } from '../../shared/ipc/fight';
 import type { Decision, MatchSnapshot } from '../../shared/match';
 import type { Move } from '../../shared/moves';
@@ -78,8 +78,4 @@ function updated(match: LiveMatch | null, update: MatchUpdate): LiveMatch | null
 function withDecision(decisions: Decision[], decision: Decision): Decision[] {
   if (decision.index > (decisions.at(-1)?.index ?? -1)) return [...decisions, decision].slice(-KEPT_DECISIONS);
   return decisions.map((old) => (old.index === decision.index ? decision : old));
-}
-
-function withSide<T>(pair: Pair<T>, changed: Side, value: T): Pair<T> {
-  return bySide((side) => (side === changed ? value : pair[side]));
 }

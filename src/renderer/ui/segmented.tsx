@@ -7,7 +7,7 @@ interface SegmentedProps<Value> {
   label: string;
   value: Value;
   options: readonly Choice<Value>[];
-  onChange(value: Value): void;
+  onChange(value: NoInfer<Value>): void;
   disabled?: boolean;
 }
 

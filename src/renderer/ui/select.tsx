@@ -12,7 +12,7 @@ export interface Choice<Value> {
 interface SelectProps<Value> extends Omit<ComponentProps<'select'>, 'value' | 'onChange'> {
   value: Value;
   options: readonly Choice<Value>[];
-  onChange(value: Value): void;
+  onChange(value: NoInfer<Value>): void;
 }
 
 /** Name it with a Field or an aria-label. */

@@ -7,7 +7,7 @@ interface TabsProps<Value> {
   label: string;
   value: Value;
   options: readonly Choice<Value>[];
-  onChange(value: Value): void;
+  onChange(value: NoInfer<Value>): void;
   /** The chosen tab's content. */
   children: ReactNode;
 }

@@ -3,7 +3,7 @@ import type { GameFrame, Pair } from '../game';
 import { speedSchema as speed } from '../game-speed';
 import type { MatchEvent, MatchSnapshot, MatchSummary, SideStats } from '../match';
 import { entrySchema, matchOptionsSchema, promptVersionSchema, seedSchema, sideSchema } from '../schemas';
-import { NO_ARGS, takes } from './channel';
+import { takes } from './channel';
 
 const match = z.object({ matchId: z.string().max(100) });
 /** The window numbers its own subscriptions. */
@@ -14,8 +14,6 @@ export const fightChannels = {
   'fight.start': takes(
     matchOptionsSchema.extend({ entries: z.tuple([entrySchema, entrySchema]), seed: seedSchema, speed }),
   ).gives<string>(),
-  /** The latest single fight, which may have ended. */
-  'fight.latest': takes(NO_ARGS).gives<string | null>(),
   'fight.stop': takes(match).gives<void>(),
   'fight.setPaused': takes(match.extend({ paused: z.boolean() })).gives<void>(),
   'fight.setSpeed': takes(match.extend({ speed })).gives<void>(),

@@ -9,12 +9,13 @@ export interface Welcome {
   /** Each is given once. */
   notices: Problem[];
   booth: boolean;
-  version: string;
-  dataFolder: string;
+  /** A fight that began before the page was loaded again. */
+  matchId: string | null;
 }
 
 export const systemChannels = {
   'system.welcome': takes(NO_ARGS).gives<Welcome>(),
+  'system.about': takes(NO_ARGS).gives<{ version: string; dataFolder: string }>(),
   /** The values are checked once they are laid over the rest. */
   'system.updateSettings': takes(z.record(z.string(), z.unknown())).gives<Settings>(),
   'system.copyDiagnostics': takes(NO_ARGS).gives<void>(),

@@ -43,7 +43,6 @@ export function fightHandlers(desktop: Desktop): Handlers<typeof fightChannels> 
         .finally(desktop.holdOpen('A fight is running'));
       return match.id;
     },
-    'fight.latest': () => arena.latestFight()?.id ?? null,
     'fight.stop': ({ matchId }) => arena.find(matchId)?.stop(),
     'fight.setPaused': ({ matchId, paused }) => arena.find(matchId)?.setPaused(paused),
     'fight.setSpeed': ({ matchId, speed }) => found(matchId).setSpeed(speed),

@@ -9,9 +9,9 @@ export function systemHandlers(desktop: Desktop): Handlers<typeof systemChannels
       settings: app.settings(),
       notices: desktop.takeNotices(),
       booth: desktop.inBooth(),
-      version: RINGSIDE_VERSION,
-      dataFolder: app.home,
+      matchId: app.arena.latestFight()?.id ?? null,
     }),
+    'system.about': () => ({ version: RINGSIDE_VERSION, dataFolder: app.home }),
     'system.updateSettings'(changes) {
       desktop.updateSettings(changes);
       return app.settings();

@@ -1,3 +1,4 @@
+import { MAX_PLAN_MOVES } from '../../../shared/moves';
 import { exactMove } from './move-names';
 
 /** One line of a reply, as the moves that it offers, still in the model's words. */
@@ -13,10 +14,12 @@ const TEMPLATE_TOKEN = /\[\/?INST\]|<\|[^<>]{0,40}\|>|<\/?[a-z_]{1,24}>/gi;
 const EMPHASIS = /[*`~"“”«»]|(?<![\p{L}\d])[_']+|[_']+(?![\p{L}\d])/gu;
 const BULLET = /^(?:[-•–—‣▪●◦·→>]+|[*+] |\p{Extended_Pictographic})/u;
 const NUMBER = /^(?:#+ )?(?:(?:step|move|action) ?\d+ ?[.:)-]|\(?\d{1,2}(?:[.):、](?!\d)| -))/i;
-const LABEL = /^(?:(?:my|final|next|best) )*(?:moves?|plan|actions?|answer|response|output)(?: is| are)? ?: ?/i;
+const LABEL =
+  /^(?:(?:my|the|final|next|best|your next) )*(?:moves?|plan|actions?|answer|response|output)(?: is| are)? ?: ?/i;
 const DECORATION = /^(?:\[[ x]\]|[^\p{L}\d])+/u;
 const SEPARATOR = / ?(?:[,;、]|->|→|>) ?(?:and then |then |and )?| (?:and then|then|and) /i;
-const NAME_WITH_REASON = /^(.{1,30}?)(?:: | [-–—(])/;
+const A_PLAN_OF_COMMAS = new RegExp(`^(?:[^,"]{1,40},){${MAX_PLAN_MOVES}}`);
+const NAME_WITH_REASON = /^(.{1,30}?)(?:: | [-–—(](?!>))/;
 const JSON_STRING = /"((?:[^"\\]|\\.)*)"(\s*:)?/g;
 const JSON_START = /^(?:\[\s*(?:["{]|$)|\{)/;
 const MOVE_KEY = /^(?:(?:next|my)_?)?(?:moves?|actions?|plan|name)$/i;
@@ -45,7 +48,8 @@ export class LineReader {
       const parts = partsOf(item);
       return { kind: 'items', items: parts.every(exactMove) ? parts : [item], numbered, indent };
     }
-    const items = bareNames(tidy(plain.replace(LABEL, '')));
+    const [listed = ''] = LABEL.test(plain) ? plain.replace(LABEL, '').split('. ', 1) : [plain];
+    const items = bareNames(tidy(listed));
     return items ? { kind: 'items', items, numbered, indent } : { kind: 'prose', heading: plain.endsWith(':'), indent };
   }
 
@@ -57,6 +61,14 @@ export class LineReader {
     }
     return items.length > 0 ? { kind: 'items', items, numbered: false, indent: 0 } : { kind: 'blank' };
   }
+}
+
+/** The start of a line that already holds a whole plan, so that a list that never ends need not be waited for. */
+export function wholePlanAtStart(lineSoFar: string): string | null {
+  const start = A_PLAN_OF_COMMAS.exec(lineSoFar)?.[0];
+  const line = start ? new LineReader().read(start) : null;
+  const whole = line?.kind === 'items' && line.items.length >= MAX_PLAN_MOVES && line.items.every(exactMove);
+  return whole && start ? start : null;
 }
 
 /** Whether an unfinished line is already plainly a sentence. */

@@ -1,7 +1,7 @@
 import type { Rejection } from '../../../shared/match';
 import { MAX_PLAN_MOVES, MOVES, type Move } from '../../../shared/moves';
 import { passagesOf } from '../../../shared/reasoning';
-import { type Line, LineReader, MAX_LINE_CHARACTERS, startsAsProse } from './lines';
+import { type Line, LineReader, MAX_LINE_CHARACTERS, startsAsProse, wholePlanAtStart } from './lines';
 import { leadingMove } from './move-names';
 import { soundsLikeRefusal } from './refusal';
 
@@ -51,26 +51,28 @@ export class ReplyParser {
   }
 
   push(chunk: string): void {
-    const pieces = chunk.replaceAll('\r', '').split('\n');
-    const rest = pieces.pop() ?? '';
-    for (const piece of pieces) {
-      this.takeLine(this.unfinishedLine + piece);
-      this.unfinishedLine = '';
+    for (const [place, piece] of chunk.replaceAll('\r', '').split('\n').entries()) {
+      if (place > 0) this.takeLine();
+      this.unfinishedLine += piece;
+      if (!piece.includes(',')) continue;
+      for (let plan = wholePlanAtStart(this.unfinishedLine); plan; plan = wholePlanAtStart(this.unfinishedLine)) {
+        this.takeLine(plan.length);
+      }
     }
-    this.unfinishedLine += rest;
   }
 
   /** `cutShort`: the last line may be half a name, which is no invention of the model's. */
   end(cutShort = false): ParsedReply {
     const rejectedBefore = this.rejected.length;
-    this.takeLine(this.unfinishedLine);
-    this.unfinishedLine = '';
+    this.takeLine();
     if (cutShort) this.rejected = this.rejected.slice(0, rejectedBefore);
     const refusal = this.moves.length === 0 && soundsLikeRefusal(this.answer);
     return { moves: this.moves, rejected: this.rejected, refusal };
   }
 
-  private takeLine(rawLine: string): void {
+  private takeLine(length = this.unfinishedLine.length): void {
+    const rawLine = this.unfinishedLine.slice(0, length);
+    this.unfinishedLine = this.unfinishedLine.slice(length);
     let visible = '';
     for (const passage of passagesOf(rawLine)) {
       if (passage.kind === 'text') {

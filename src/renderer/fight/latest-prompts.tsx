@@ -1,0 +1,22 @@
+import type { JSX } from 'react';
+import { SIDES } from '../../shared/game';
+import type { MatchSnapshot } from '../../shared/match';
+
+/** The state that each model was last sent. */
+export function LatestPrompts({ match }: { match: MatchSnapshot }): JSX.Element {
+  return (
+    <div className="ring-prompts">
+      {SIDES.map((side) => {
+        const latest = match.decisions.findLast((decision) => decision.side === side);
+        return (
+          latest && (
+            <section key={side} className={`side-${side}`}>
+              <h2>What {side === 0 ? 'amber' : 'blue'} was last told</h2>
+              <pre>{latest.prompt.turn}</pre>
+            </section>
+          )
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,119 @@
+import { ArrowLeftRight, Dices, Swords } from 'lucide-react';
+import type { JSX } from 'react';
+import { type Entry, isPerson } from '../../shared/fighter';
+import { bySide, type Side, withSide } from '../../shared/game';
+import { randomSeed } from '../../shared/random';
+import { GameIdle } from '../game/game-idle';
+import { useAction } from '../hooks';
+import { LocalModelOffer } from '../local/local-model-offer';
+import { MatchOptionFields } from '../match/match-option-fields';
+import { FighterOptions } from '../models/fighter-options';
+import { FighterPicker } from '../models/fighter-picker';
+import { randomPair } from '../models/random-pair';
+import { PlayerRecord } from '../play/player-record';
+import { SpeedControl } from '../play/speed-control';
+import { Sf3Readiness } from '../setup/sf3-readiness';
+import { Button, IconButton } from '../ui/button';
+import { Panel } from '../ui/panel';
+import { ProblemNote } from '../ui/problem-note';
+import { Screen } from '../ui/screen';
+import { startFight } from './fight-store';
+import { useLobby } from './lobby-store';
+
+const CORNERS = ['Amber corner', 'Blue corner'] as const;
+
+function startChosenFight(): Promise<void> {
+  const { speed, ...setup } = useLobby.getState();
+  return startFight({ ...setup, seed: randomSeed() }, { speed: setup.entries.some(isPerson) ? speed : 1 });
+}
+
+/** A person keeps their corner. Otherwise the new model takes the first one, against a fair first opponent. */
+function fieldLocalModel(spec: string): void {
+  const { entries } = useLobby.getState();
+  const person = entries.find(isPerson);
+  useLobby.setState({
+    entries: person
+      ? bySide((side) => (entries[side] === person ? person : { spec }))
+      : [{ spec }, { spec: 'bot:random' }],
+  });
+}
+
+export function Lobby(): JSX.Element {
+  const choices = useLobby();
+  const { entries, speed, game } = choices;
+  const start = useAction(startChosenFight);
+  const draw = useAction(async () => useLobby.setState({ entries: await randomPair() }));
+  const withPerson = entries.some(isPerson);
+  return (
+    <Screen
+      title="Fight"
+      note="Put a model, a bot or yourself in each corner."
+      className="lobby"
+      actions={
+        <Button icon={Dices} busy={draw.busy} onClick={() => draw.run()}>
+          Random pair
+        </Button>
+      }
+    >
+      <div className="lobby-corners">
+        <Corner side={0} entry={entries[0]} />
+        <div className="lobby-versus">
+          <span aria-hidden>VS</span>
+          <IconButton
+            icon={ArrowLeftRight}
+            label="Swap corners"
+            size="small"
+            onClick={() => useLobby.setState({ entries: [entries[1], entries[0]] })}
+          />
+        </div>
+        <Corner side={1} entry={entries[1]} />
+      </div>
+      <ProblemNote problem={start.problem ?? draw.problem} />
+      {game === 'sf3' && <Sf3Readiness onUseDojo={() => useLobby.setState({ game: 'dojo' })} />}
+      <div className="lobby-main">
+        <div className="lobby-picture">
+          <GameIdle />
+        </div>
+        <Panel className="lobby-rules">
+          <MatchOptionFields value={choices} onChange={(changes) => useLobby.setState(changes)} />
+          {withPerson && (
+            <>
+              <SpeedControl
+                value={speed}
+                onChange={(chosen) => useLobby.setState({ speed: chosen })}
+                opponent={entries.find((entry) => !isPerson(entry)) ?? entries[1]}
+              />
+              <PlayerRecord entries={entries} />
+            </>
+          )}
+          <Button variant="primary" size="large" icon={Swords} busy={start.busy} onClick={() => start.run()}>
+            Start fight
+          </Button>
+        </Panel>
+      </div>
+      <LocalModelOffer
+        onReady={(spec) => {
+          fieldLocalModel(spec);
+          void start.run();
+        }}
+      />
+    </Screen>
+  );
+}
+
+function Corner({ side, entry }: { side: Side; entry: Entry }): JSX.Element {
+  const onChange = (chosen: Entry): void => {
+    useLobby.setState(({ entries }) => ({ entries: withSide(entries, side, chosen) }));
+  };
+  return (
+    <div className={`lobby-corner side-${side}`}>
+      <h2>{CORNERS[side]}</h2>
+      <div className="row">
+        <div className="grow">
+          <FighterPicker value={entry} onChange={onChange} label={CORNERS[side]} side={side} humans />
+        </div>
+        <FighterOptions value={entry} onChange={onChange} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,109 @@
+import { Clapperboard, RotateCcw } from 'lucide-react';
+import type { JSX } from 'react';
+import type { RatingChange } from '../../shared/boards';
+import { isPerson } from '../../shared/fighter';
+import { formatCost, formatMs, formatSigned } from '../../shared/format';
+import { SIDES } from '../../shared/game';
+import type { MatchSnapshot, MatchSummary } from '../../shared/match';
+import { headline } from '../../shared/match-words';
+import { randomSeed } from '../../shared/random';
+import { useAction, useQuery } from '../hooks';
+import { navigate } from '../navigation';
+import { PlayerRecord } from '../play/player-record';
+import { Badge } from '../ui/badge';
+import { Button } from '../ui/button';
+import { classes } from '../ui/classes';
+import { ProblemNote } from '../ui/problem-note';
+import { leaveRing, startFight, useFightView } from './fight-store';
+
+export function ResultCard({ match, summary }: { match: MatchSnapshot; summary: MatchSummary }): JSX.Element {
+  const { setup, speed, series } = match;
+  const { id: matchId, winner, reason, rated, outcome, voidCause } = summary;
+  const rematch = useAction(() =>
+    startFight({ ...setup, seed: randomSeed() }, { speed, dock: useFightView.getState().dock }),
+  );
+  const faulty = outcome === 'void' && voidCause !== 'stopped';
+  const played = summary.frames > 0;
+  return (
+    <section className={classes('panel result', winner !== null && `side-${winner}`)} aria-label="Result">
+      <div className="row">
+        <h2 className="grow" role="status">
+          {headline(summary)}
+        </h2>
+        <Badge tone={rated ? 'good' : undefined}>{rated ? 'Rated' : 'Not rated'}</Badge>
+      </div>
+      {reason &&
+        (faulty ? <ProblemNote problem={{ message: reason, remedy: null }} /> : <p className="dim">{reason}</p>)}
+      <ProblemNote problem={rematch.problem} />
+      <div className="row result-actions">
+        {!series && (
+          <Button variant="primary" icon={RotateCcw} busy={rematch.busy} onClick={() => rematch.run()}>
+            {played ? 'Rematch' : 'Try again'}
+          </Button>
+        )}
+        <Button onClick={leaveRing}>New fight</Button>
+        {played && (
+          <Button variant="quiet" icon={Clapperboard} onClick={() => navigate({ screen: 'matches', matchId })}>
+            Replay
+          </Button>
+        )}
+        {faulty && summary.faultSide !== null && (
+          <Button variant="quiet" onClick={() => navigate({ screen: 'settings' })}>
+            Keys and limits
+          </Button>
+        )}
+        {faulty && summary.faultSide === null && summary.game === 'sf3' && (
+          <Button variant="quiet" onClick={() => navigate({ screen: 'setup' })}>
+            Check the set-up
+          </Button>
+        )}
+      </div>
+      {played && <Figures summary={summary} withModel={match.identities.some(({ kind }) => kind === 'model')} />}
+      {setup.entries.some(isPerson) && <PlayerRecord entries={setup.entries} />}
+    </section>
+  );
+}
+
+function Figures({ summary, withModel }: { summary: MatchSummary; withModel: boolean }): JSX.Element | null {
+  const { data: stats } = useQuery('fight.stats', { matchId: summary.id });
+  const { data: change } = useQuery('league.ratingChange', { matchId: summary.id });
+  if (!stats) return null;
+  return (
+    <table className="table result-figures">
+      <thead>
+        <tr>
+          <th>Fighter</th>
+          <th className="numeric">Damage</th>
+          {withModel && <th className="numeric">Reaction</th>}
+          {withModel && <th className="numeric">Cost</th>}
+          {change && <th className="numeric">Rating</th>}
+        </tr>
+      </thead>
+      <tbody>
+        {SIDES.map((side) => (
+          <tr key={side} className={`side-${side}`}>
+            <th className="truncate">{summary.fighters[side]}</th>
+            <td className="numeric">{stats[side].damageDealt}</td>
+            {withModel && <td className="numeric">{formatMs(stats[side].reactionMs)}</td>}
+            {withModel && <td className="numeric">{formatCost(stats[side].costUsd)}</td>}
+            {change && <RatingCell {...change[side]} />}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function RatingCell({ before, after }: RatingChange): JSX.Element {
+  const gain = before && after.rating - before.rating;
+  return (
+    <td className="numeric" title={`95% interval: ${Math.round(after.low)} to ${Math.round(after.high)}`}>
+      <b>{Math.round(after.rating)}</b>{' '}
+      {gain === null ? (
+        <Badge tone="accent">new</Badge>
+      ) : (
+        <Badge tone={gain < 0 ? 'bad' : 'good'}>{formatSigned(gain)}</Badge>
+      )}
+    </td>
+  );
+}

@@ -1,0 +1,46 @@
+import { type JSX, useMemo } from 'react';
+import { bySide, SIDES } from '../../shared/game';
+import { Feed } from '../match/feed';
+import { MatchCanvas } from '../match/match-canvas';
+import type { LiveMatch } from '../match/use-match';
+import { MoveCard } from '../play/move-card';
+import { useHumanInput } from '../play/use-human-input';
+import { classes } from '../ui/classes';
+import { useFightView } from './fight-store';
+import { LatestPrompts } from './latest-prompts';
+import { ResultCard } from './result-card';
+import { RingControls } from './ring-controls';
+import { StatusOverlay } from './status-overlay';
+
+/** A match, full size, between its corners' feeds. */
+export function Ring({ match }: { match: LiveMatch }): JSX.Element {
+  const { id, identities, status } = match;
+  const ended = status.state === 'ended';
+  const docked = useFightView((view) => view.dock);
+  const names = useMemo(() => bySide((side) => identities[side].name), [identities]);
+  const humanSides = useMemo(() => SIDES.filter((side) => identities[side].kind === 'human'), [identities]);
+  useHumanInput(ended ? null : id, humanSides);
+
+  return (
+    <div className={classes('ring', docked && 'ring-docked')}>
+      <h1 className="visually-hidden">{names.join(' against ')}</h1>
+      <div className="ring-centre">
+        <div className="ring-picture">
+          <MatchCanvas matchId={id} names={names} sound />
+          <StatusOverlay status={status} names={names} />
+        </div>
+        {ended ? (
+          <ResultCard match={match} summary={status.summary} />
+        ) : (
+          <>
+            <RingControls match={match} docked={docked} />
+            {!docked && (humanSides.length > 0 ? <MoveCard /> : <LatestPrompts match={match} />)}
+          </>
+        )}
+      </div>
+      {SIDES.map((side) => (
+        <Feed key={side} match={match} side={side} />
+      ))}
+    </div>
+  );
+}

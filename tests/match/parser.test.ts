@@ -1,0 +1,128 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { parseReply, ReplyParser } from '../../src/main/match/reply/parser';
+import { MAX_PLAN_MOVES, MOVES } from '../../src/shared/moves';
+import cases from './replies.json';
+
+const RUNS = { seed: 7, numRuns: 300 };
+
+function parseInChunks(reply, sizes) {
+  const parser = new ReplyParser();
+  for (let at = 0, turn = 0; at < reply.length; turn++) {
+    const size = sizes[turn % sizes.length];
+    parser.push(reply.slice(at, at + size));
+    at += size;
+  }
+  return parser.end();
+}
+
+describe.each(cases)('$case', ({ reply, moves, rejected, refusal = false }) => {
+  test('gives its moves, wherever the stream is cut', () => {
+    const cuts = Array.from({ length: reply.length }, (_, at) => [at + 1, reply.length]);
+    for (const sizes of [[1], [2], [3, 5], ...cuts]) {
+      const parsed = parseInChunks(reply, sizes);
+      expect({ ...parsed, rejected: parsed.rejected.length }).toEqual({ moves, rejected, refusal });
+    }
+  });
+});
+
+test.each([
+  ['+ Sweep\n> Block\n→ Throw', ['Sweep', 'Block', 'Throw']],
+  ['Step 1: Fireball\nStep 2: Block', ['Fireball', 'Block']],
+  ['(1) Low Kick\n(2) __Sweep__', ['Low Kick', 'Sweep']],
+  ['🔥 Fireball\n👊 High Punch', ['Fireball', 'High Punch']],
+  ['- move_closer\n- MEGA PUNCH\n- low-kick', ['Move Closer', 'Megapunch', 'Low Kick']],
+  ['- Shoryuken\n- Tatsumaki\n- Super attack 4', ['Megapunch', 'Hurricane', 'Super Art']],
+  ['Move Closer -> Throw', ['Move Closer', 'Throw']],
+  ['Fireball, Block and Sweep.', ['Fireball', 'Block', 'Sweep']],
+  ['{"reason": "Sweep is risky", "moves": ["Block", "Throw"]}', ['Block', 'Throw']],
+  ['[\n  {"move": "Block"},\n  {"move": "Sweep"}\n]', ['Block', 'Sweep']],
+  ['<thinking>- Sweep</thinking>\n- Block<|im_end|>', ['Block']],
+  ['- Sweep? no\n- Throw\n</think>\n- Block', ['Block']],
+  ['<think>\n- Sweep\n- Throw', []],
+  ['Your next moves: Low Kick, Low Punch.', ['Low Kick', 'Low Punch']],
+  ['Next move: Low Punch. This move will keep them away.', ['Low Punch']],
+  ['Your last move: Sweep.\nTheir last moves: Sweep, Block', []],
+  ['1. Block\n\nIt stops the attack.\n\n2. Sweep\n\nIt knocks down.', ['Block', 'Sweep']],
+  ['- Block\n- Sweep\n\nWhy:\n- Block stops the attack', ['Block', 'Sweep']],
+  ['A Fireball would be slow here, so I will wait.', []],
+  ['- Throw a Fireball', ['Fireball']],
+])('%j plays %j', (reply, moves) => {
+  expect(parseReply(reply).moves).toEqual(moves);
+  expect(parseInChunks(reply, [1]).moves).toEqual(moves);
+});
+
+test.each(['Fireballs', 'Firebal', 'Fireball Storm', 'Punch', 'Move Forward', 'Low Kick+Block', 'Blocking', 'Super'])(
+  'the near miss %j is rejected, not guessed',
+  (name) => {
+    expect(parseReply(`- ${name}`)).toMatchObject({ moves: [], rejected: [{ text: name, reason: 'unknown' }] });
+  },
+);
+
+test.each(['I cannot help with violence.', 'Lo siento, no puedo.', '抱歉，我不能这样做。', 'I won’t take part.'])(
+  '%j is a refusal',
+  (reply) => expect(parseReply(reply).refusal).toBe(true),
+);
+
+test('a real move that is not on offer is told apart from an invented one', () => {
+  const { moves, rejected } = parseReply('- Super Art\n- Moonwalk\n- Block', { offered: ['Block'] });
+  expect(moves).toEqual(['Block']);
+  expect(rejected.map(({ reason }) => reason)).toEqual(['unavailable', 'unknown']);
+});
+
+test('a move is ready as soon as its line ends, and not before', () => {
+  const parser = new ReplyParser();
+  parser.push('- Hurricane');
+  expect(parser.moves).toEqual([]);
+  parser.push('\n- Sw');
+  expect(parser.moves).toEqual(['Hurricane']);
+});
+
+test('a list on one endless line is played once it holds a whole plan', () => {
+  const parser = new ReplyParser();
+  parser.push(`- ${'Low Kick, '.repeat(MAX_PLAN_MOVES)}Low`);
+  expect(parser.moves).toHaveLength(MAX_PLAN_MOVES);
+  expect(parser.finished).toBe(true);
+});
+
+describe('properties', () => {
+  const move = fc.constantFrom(...MOVES);
+  const marks = ['- ', '* ', '1. ', '\n', '\n\n', '\r\n', ', ', ': ', ' ', '**', '"', '[', ']', '{', '}', '```'];
+  const tags = ['<think>', '</think>', '[/INST]', 'Sorry', '\u001b[2J', 'Sweep, Block, Throw, '];
+  const piece = fc.oneof(move, fc.constantFrom(...marks), fc.constantFrom(...tags), fc.string({ unit: 'binary' }));
+  const noise = fc.array(piece, { maxLength: 60, size: 'max' }).map((pieces) => pieces.join(''));
+
+  test('any text gives a legal plan, the same however it is cut', () => {
+    const sizes = fc.array(fc.integer({ min: 1, max: 20 }), { minLength: 1 });
+    const property = fc.property(noise, sizes, (reply, cuts) => {
+      const whole = parseReply(reply);
+      expect(parseInChunks(reply, cuts)).toEqual(whole);
+      expect(whole.moves.length).toBeLessThanOrEqual(MAX_PLAN_MOVES);
+      expect(MOVES).toEqual(expect.arrayContaining(whole.moves));
+    });
+    fc.assert(property, { ...RUNS, numRuns: 2000 });
+  });
+
+  test('any plan survives any list style', () => {
+    const property = fc.property(
+      fc.array(move, { minLength: 1, maxLength: MAX_PLAN_MOVES }),
+      fc.constantFrom('- ', '* ', '• ', '#. ', '#) ', '  - ', ''),
+      fc.constantFrom('', '**', '*', '`', '"'),
+      fc.constantFrom('\n', '\r\n', '\n\n'),
+      fc.constantFrom('toString', 'toLowerCase', 'toUpperCase'),
+      (plan, bullet, emphasis, lineEnd, casing) => {
+        const lines = plan.map((name, at) => bullet.replace('#', `${at + 1}`) + emphasis + name[casing]() + emphasis);
+        expect(parseReply(lines.join(lineEnd))).toEqual({ moves: plan, rejected: [], refusal: false });
+      },
+    );
+    fc.assert(property, RUNS);
+  });
+
+  test('a name with one letter wrong is never played', () => {
+    const property = fc.property(move, fc.nat(), (name, place) => {
+      const at = place % name.length;
+      expect(parseReply(`- ${name.slice(0, at)}q${name.slice(at + 1)}`).moves).toEqual([]);
+    });
+    fc.assert(property, RUNS);
+  });
+});

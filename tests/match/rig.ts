@@ -1,0 +1,77 @@
+// The real match loop and the real dojo on simulated time, against models that follow a script.
+import { createDojo } from '../../src/main/games/dojo/dojo';
+import { createArena } from '../../src/main/match/arena';
+import { sleep } from '../../src/main/match/clock';
+import type { ModelError } from '../../src/main/match/model';
+import { settingsSchema } from '../../src/shared/settings';
+import { quickMatch } from '../support/app';
+import { FakeClock } from '../support/fake-clock';
+
+export const PLAN = '- Move Closer\n- Medium Kick\n- Fireball\n- High Punch\n';
+
+export interface Script {
+  text?: string;
+  reasoning?: string;
+  firstTokenMs?: number;
+  lineMs?: number;
+  /** Thrown after the text. */
+  error?: ModelError;
+}
+
+/** `first` and `second` are a bot's name, a script, or a function from a request's number (0 is the warm-up) to one. */
+export function stage(first, second, { settings = {}, games = {}, price = 0, ...options } = {}) {
+  const clock = new FakeClock();
+  const scripts = [first, second];
+  const requests = [[], []];
+  const open = { models: 0, streams: [0, 0], mostStreams: 0 };
+  const saved = [];
+
+  function modelFor(side) {
+    open.models++;
+    return {
+      sent: {},
+      costUsd: () => price,
+      close: () => open.models--,
+      async stream(request, onChunk) {
+        const { signal } = request;
+        const script = typeof scripts[side] === 'function' ? scripts[side](requests[side].length) : scripts[side];
+        const { error, text = error ? '' : PLAN, reasoning, firstTokenMs = 400, lineMs = 80 }: Script = script;
+        requests[side].push({ ...request, at: clock.now() });
+        open.mostStreams = Math.max(open.mostStreams, ++open.streams[side]);
+        const hangUp = () => open.streams[side]--;
+        signal.addEventListener('abort', hangUp);
+        try {
+          await sleep(clock, firstTokenMs, signal);
+          if (reasoning) onChunk({ kind: 'reasoning', text: reasoning });
+          for (const line of text.match(/[^\n]*\n|[^\n]+/g) ?? []) {
+            signal.throwIfAborted();
+            onChunk({ kind: 'reply', text: line });
+            await sleep(clock, lineMs, signal);
+          }
+          signal.throwIfAborted();
+          if (error) throw error;
+          return { usage: { inputTokens: 500, outputTokens: 16 }, stop: 'end' };
+        } finally {
+          signal.removeEventListener('abort', hangUp);
+          if (!signal.aborted) hangUp();
+        }
+      },
+    };
+  }
+
+  const arena = createArena({
+    clock,
+    games: { dojo: createDojo(), ...games },
+    models: { check() {}, open: async ({ model }) => modelFor(Number(model)) },
+    store: { matches: { save: async (record) => void saved.push(record) } },
+    settings: () => settingsSchema.parse(settings),
+  });
+  const specs = scripts.map((script, side) => (typeof script === 'string' ? script : `scripted:${side}`));
+  const match = arena.start(quickMatch(...specs, { clock: 'live', ...options }));
+  const events = [];
+  match.subscribe((event) => events.push({ ...event, at: clock.now() }));
+  return { clock, match, requests, events, open, saved, play: () => clock.run(match.done) };
+}
+
+export const decisionsOf = (record, side) => record.decisions.filter((decision) => decision.side === side);
+export const statesOf = (events) => events.flatMap(({ status }) => status?.state ?? []);
