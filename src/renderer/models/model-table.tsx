@@ -50,7 +50,7 @@ export function ModelTable({ models }: { models: readonly OfferedModel[] }): JSX
             setShown(PAGE);
           }}
         />
-        <Select aria-label="Order" value={order} options={ORDER_CHOICES} onChange={setOrder} />
+        <Select<keyof typeof ORDERS> aria-label="Order" value={order} options={ORDER_CHOICES} onChange={setOrder} />
       </div>
       <table className="table models-table" aria-label="Models">
         <thead>

@@ -34,7 +34,7 @@ export default function ModelsScreen(): JSX.Element {
   );
   return (
     <Screen title="Models" note="Any model can enter: hosted, on your own server, or in the app." actions={actions}>
-      <Tabs label="Models" value={tab} options={tabs} onChange={setTab}>
+      <Tabs<typeof tab> label="Models" value={tab} options={tabs} onChange={setTab}>
         {tab === 'roster' ? (
           <RosterPanel />
         ) : sources && chosen ? (

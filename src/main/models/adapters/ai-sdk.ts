@@ -1,5 +1,6 @@
 import {
   APICallError,
+  InvalidResponseDataError,
   type LanguageModelV4,
   type LanguageModelV4CallOptions,
   type LanguageModelV4Prompt,
@@ -32,12 +33,14 @@ export async function streamThrough(
       abortSignal: call.signal,
       ...overrides,
     });
+    if (response?.headers?.['content-type']?.includes('html')) {
+      await stream.cancel();
+      throw Failure.notAnApi();
+    }
     call.onSent(flattenSettings(request?.body ?? {}));
     const finish = await read(stream, call);
     if (finish && finish.finishReason.unified !== 'interrupted' && hasEnded(finish)) return resultOf(finish);
-    throw response?.headers?.['content-type']?.includes('html')
-      ? Failure.notAnApi()
-      : Failure.unfinished();
+    throw Failure.unfinished();
   } catch (error) {
     if (!APICallError.isInstance(error) || !error.statusCode || error.statusCode < 300) throw error;
     const { statusCode: status, responseHeaders: headers, responseBody: body } = error;
@@ -65,7 +68,7 @@ function hasEnded({ finishReason: { unified, raw } }: Finish): boolean {
 
 function streamFailure(error: unknown): Failure {
   const { data } = streamErrorSchema.safeParse(error);
-  if (!data) return Failure.unfinished();
+  if (!data || InvalidResponseDataError.isInstance(error)) return Failure.unfinished();
   // OpenRouter and llama.cpp give the status as the code.
   const status = data.statusCode ?? (typeof data.code === 'number' && data.code >= 400 ? data.code : undefined);
   return new Failure(data.message, { status, body: `${data.code ?? ''}` });
