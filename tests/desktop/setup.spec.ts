@@ -26,7 +26,7 @@ async function drop(page, target, path) {
 test('a new user is taken from nothing to ready, through each mistake', async ({ launch }) => {
   const [docker, login] = await Promise.all([startFakeDocker(), startLoginServer()]);
   const { app, page, home } = await launch({ env: { ...docker.env, ...ROM_ENV, DIAMBRA_API_URL: login.url } });
-  await goTo(page, 'Setup');
+  await goTo(page, 'Street Fighter');
   await expect(page.getByText('3 steps left')).toBeVisible();
 
   const download = page.getByRole('button', { name: 'Download the engine' });
@@ -38,7 +38,7 @@ test('a new user is taken from nothing to ready, through each mistake', async ({
   await page.getByRole('button', { name: 'Cancel' }).click();
   await download.click();
   await goTo(page, 'Fight');
-  await goTo(page, 'Setup');
+  await goTo(page, 'Street Fighter');
   await expect(page.getByText('120 of 300 MB')).toBeVisible();
 
   const chooser = page.getByRole('button', { name: /Choose your sfiii3n.zip/ });
@@ -67,7 +67,7 @@ test('a new user is taken from nothing to ready, through each mistake', async ({
 test('without Docker, an engine that already runs is enough', async ({ launch }) => {
   const engine = await startStandIn();
   const { app, page } = await launch();
-  await goTo(page, 'Setup');
+  await goTo(page, 'Street Fighter');
   await expect(row(page, 'Docker')).toContainText(/not (running|installed)/);
   await shot(page, 'setup-empty');
   await resize(app, 960, 640);

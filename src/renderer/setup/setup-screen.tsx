@@ -30,7 +30,7 @@ export default function SetupScreen(): JSX.Element {
 
   return (
     <Screen
-      title="Setup"
+      title="Street Fighter setup"
       note="Street Fighter III runs in the DIAMBRA engine. The dojo needs none of this."
       className="setup"
       actions={

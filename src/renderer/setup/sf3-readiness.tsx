@@ -15,7 +15,7 @@ export function Sf3Readiness({ onUseDojo }: { onUseDojo(): void }): JSX.Element 
       problem={{ message: 'Street Fighter III is not set up yet.', remedy: `Still needed: ${names}.` }}
       action={
         <div className="row">
-          <Button onClick={() => navigate({ screen: 'setup' })}>Open Setup</Button>
+          <Button onClick={() => navigate({ screen: 'setup' })}>Set it up</Button>
           <Button onClick={onUseDojo}>Use the dojo</Button>
         </div>
       }

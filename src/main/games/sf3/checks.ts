@@ -34,7 +34,7 @@ function containerChecks(env: Env, config: Sf3Config, deadlines: Deadlines): Pro
       if (await hasImage(daemon, config.image)) return `${config.image} is on this computer.`;
       throw new RingsideError(
         `${config.image} has not been downloaded.`,
-        `Download it on the Setup screen, or run \`docker pull ${config.image}\`.`,
+        `Download it on the Street Fighter screen, or run \`docker pull ${config.image}\`.`,
       );
     }),
     runCheck('rom', 'ROM', async () => {

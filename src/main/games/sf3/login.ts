@@ -5,7 +5,7 @@ import { z } from 'zod';
 import { RingsideError, toProblem } from '../../../shared/errors';
 import type { Sf3Config } from './config';
 
-const SIGN_IN = "Sign in on the Setup screen, or with DIAMBRA's own command-line tool.";
+const SIGN_IN = "Sign in on the Street Fighter screen, or with DIAMBRA's own command-line tool.";
 const TIMEOUT_MS = 15_000;
 const tokenSchema = z.string().regex(/^[\x21-\x7e]{1,4096}$/);
 

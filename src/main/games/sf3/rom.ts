@@ -8,7 +8,7 @@ import { ROM_NAME, type Sf3Config } from './config';
 /** Several times the real ROM, so that a wrong pick such as a film is refused without being read. */
 const MAX_ROM_BYTES = 300 * 1024 * 1024;
 const ZIP_SIGNATURE = 'PK';
-const CHOOSE = `Choose your own ${ROM_NAME} on the Setup screen, or set DIAMBRAROMSPATH to its folder.`;
+const CHOOSE = `Choose your own ${ROM_NAME} on the Street Fighter screen, or set DIAMBRAROMSPATH to its folder.`;
 const STILL_ZIPPED = `Choose ${ROM_NAME} itself, still zipped.`;
 
 export async function checkRom({ romPath, romSha256 }: Sf3Config): Promise<void> {

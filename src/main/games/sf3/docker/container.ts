@@ -119,16 +119,12 @@ async function waitUntilReady(
   deadlines: Deadlines,
   signal: AbortSignal,
 ): Promise<EngineClient> {
-  signal.throwIfAborted();
   const client = new EngineClient(`127.0.0.1:${port}`, () => output.text);
-  const giveUp = (): void => client.close();
-  signal.addEventListener('abort', giveUp);
-  const answered = client.connect(deadlines.readyMs).then((connected): Symptom | null => {
+  const answered = client.connect(deadlines.readyMs, signal).then((connected): Symptom | null => {
     if (connected) return null;
     return output.text.includes('Server listening') ? 'port-blocked' : 'never-ready';
   });
   const symptom = await Promise.race([answered, output.failure]);
-  signal.removeEventListener('abort', giveUp);
   if (symptom) {
     client.close();
     throw engineFailure(symptom, output.text);

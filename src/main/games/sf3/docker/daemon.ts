@@ -22,7 +22,7 @@ export function dockerAt(host: string): Docker {
   if (hostname) return new Docker({ host: hostname, port });
   throw new RingsideError(
     `Docker is set to ${host}, which is not on this computer, so it cannot see the ROM or the login here.`,
-    'Start the engine on that machine and name it in DIAMBRA_ENVS or on the Setup screen, or choose a local Docker.',
+    'Start the engine on that machine and name it in DIAMBRA_ENVS or on the Street Fighter screen, or choose a local Docker.',
   );
 }
 

@@ -1,7 +1,10 @@
-import { Client, type ClientUnaryCall, credentials, type ServiceError, status } from '@grpc/grpc-js';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Client, type ClientUnaryCall, connectivityState, credentials, type ServiceError, status } from '@grpc/grpc-js';
 import type { ServiceDefinition } from '@grpc/proto-loader';
 import { engineFailure, type Symptom } from './failures';
 import { ENGINE_SERVICE } from './service';
+
+const CONNECT_POLL_MS = 10;
 
 type Method = 'EnvInit' | 'Reset' | 'Step' | 'Close';
 
@@ -9,6 +12,7 @@ type Method = 'EnvInit' | 'Reset' | 'Step' | 'Close';
 export class EngineClient {
   private readonly client: Client;
   private readonly calls = new Set<ClientUnaryCall>();
+  private closed = false;
 
   /** `output` gives what the engine has printed, where we can see that. */
   constructor(
@@ -28,9 +32,14 @@ export class EngineClient {
     });
   }
 
-  /** Whether the engine answered in time. */
-  connect(timeoutMs: number): Promise<boolean> {
-    return new Promise((resolve) => this.client.waitForReady(Date.now() + timeoutMs, (error) => resolve(!error)));
+  /** Whether the engine answered in time. It polls, because gRPC's `waitForReady` revives a channel that is closed. */
+  async connect(timeoutMs: number, signal?: AbortSignal): Promise<boolean> {
+    const deadline = performance.now() + timeoutMs;
+    while (!this.closed && !signal?.aborted && performance.now() < deadline) {
+      if (this.client.getChannel().getConnectivityState(true) === connectivityState.READY) return true;
+      await sleep(CONNECT_POLL_MS);
+    }
+    return false;
   }
 
   call(method: Method, request: object, timeoutMs: number): Promise<object> {
@@ -61,6 +70,7 @@ export class EngineClient {
   }
 
   close(): void {
+    this.closed = true;
     for (const call of this.calls) call.cancel();
     this.client.close();
   }

@@ -1,8 +1,8 @@
 import { stripVTControlCharacters } from 'node:util';
 import { type Problem, RingsideError } from '../../../../shared/errors';
 
-const SIGN_IN = 'Sign in to DIAMBRA again on the Setup screen.';
-const CHOOSE_ROM = 'Choose your sfiii3n.zip on the Setup screen, or set DIAMBRAROMSPATH to its folder.';
+const SIGN_IN = 'Sign in to DIAMBRA again on the Street Fighter screen.';
+const CHOOSE_ROM = 'Choose your sfiii3n.zip on the Street Fighter screen, or set DIAMBRAROMSPATH to its folder.';
 const LIGHTEN_LOAD = 'Close other heavy programs or run fewer engines at once, then try again.';
 
 /** What the engine prints when it cannot go on. The first match wins, so causes come before their symptoms. */
@@ -54,7 +54,7 @@ const SYMPTOMS = {
   },
   unreachable: {
     message: 'No engine answers at that address.',
-    remedy: 'Start it, or correct DIAMBRA_ENVS or the engine addresses on the Setup screen.',
+    remedy: 'Start it, or correct DIAMBRA_ENVS or the engine addresses on the Street Fighter screen.',
   },
   'boot-stalled': {
     message: 'The emulator stalled while booting, which happens when many engines start together.',
@@ -68,7 +68,7 @@ const SYMPTOMS = {
   },
   refused: {
     message: 'The engine reported an error.',
-    remedy: 'Run the checks on the Setup screen, or `ringside doctor --game sf3`.',
+    remedy: 'Run the checks on the Street Fighter screen, or `ringside doctor --game sf3`.',
   },
 } as const satisfies Record<string, Problem>;
 

@@ -17,11 +17,7 @@ export async function connectEngine(address: string, deadlines: Deadlines, signa
   }
   // Without the scheme, gRPC would take a host named `unix` for one.
   const client = new EngineClient(`dns:${address}`);
-  const giveUp = (): void => client.close();
-  signal?.addEventListener('abort', giveUp);
-  const connected = await client.connect(deadlines.connectMs);
-  signal?.removeEventListener('abort', giveUp);
-  if (connected) return new Engine(client, deadlines, null);
+  if (await client.connect(deadlines.connectMs, signal)) return new Engine(client, deadlines, null);
   client.close();
   const { message, remedy } = engineFailure('unreachable', '');
   throw new RingsideError(`${address}: ${message}`, remedy);
