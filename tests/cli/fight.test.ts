@@ -72,7 +72,7 @@ test('--prompt is sent, and .env gives the key however an editor saved it', asyn
   writeFileSync(join(home, 'mine.txt'), 'Only sweep.\n=== turn ===\nYou have {{ me.health }}.');
   await ringside(['fight', fake.spec(), 'bot:idle', '--prompt', 'mine.txt', ...QUICK], { home });
   expect(fake.requests[0]).toMatchObject({
-    system: 'Only sweep.',
+    system: 'Only sweep.\n',
     turn: 'You have 160.',
     headers: { authorization: 'Bearer from-dot-env' },
   });

@@ -1,7 +1,7 @@
-import { quickMatch } from '../support/app';
 import { expect, expectAccessible, goTo, resize, shot, test } from '../support/desktop';
 import { FAKE_KEY, type FakeProvider, startFakeProvider } from '../support/fake-provider';
 import { pickFighter } from '../support/picker';
+import { quickMatch } from '../support/quick-match';
 
 let fake: FakeProvider;
 test.beforeEach(async () => {

@@ -3,12 +3,12 @@ import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { SCREEN_TITLES } from '../../src/shared/screens';
-import { quickMatch } from '../support/app';
 import { ringside } from '../support/cli';
 import { expect, expectAccessible, goTo, resize, shot, test } from '../support/desktop';
 import { tempFolder, testEnv } from '../support/environment';
 import { FAKE_KEY, startFakeProvider } from '../support/fake-provider';
 import { APP_ARGS } from '../support/launch';
+import { quickMatch } from '../support/quick-match';
 
 const fightOf = (first, roundSeconds) => quickMatch(first, 'bot:idle', { roundSeconds, speed: 1 });
 const storedIn = async (home) => (await ringside(['matches', '--json'], { home })).json();

@@ -4,8 +4,8 @@ import { createArena } from '../../src/main/match/arena';
 import { sleep } from '../../src/main/match/clock';
 import type { ModelError } from '../../src/main/match/model';
 import { settingsSchema } from '../../src/shared/settings';
-import { quickMatch } from '../support/app';
 import { FakeClock } from '../support/fake-clock';
+import { quickMatch } from '../support/quick-match';
 
 export const PLAN = '- Move Closer\n- Medium Kick\n- Fireball\n- High Punch\n';
 

@@ -2,10 +2,10 @@ import { resolve } from 'node:path';
 import { createApp } from '../../src/main/app';
 import type { Context } from '../../src/main/context';
 import { systemClock } from '../../src/main/match/clock';
-import { DEFAULT_MATCH_OPTIONS } from '../../src/shared/match';
 import { type Settings, settingsSchema } from '../../src/shared/settings';
 import { tempFolder, testEnv } from './environment';
 
+export { quickMatch } from './quick-match';
 export { tempFolder, testEnv };
 
 type Options = Partial<Omit<Context, 'settings'>> & { settings?: Partial<Settings> };
@@ -23,10 +23,4 @@ export async function testApp({ home = tempFolder(), env, settings, ...context }
     log() {},
     ...context,
   });
-}
-
-/** A short match, which with a model is on the paused clock unless asked otherwise. */
-export function quickMatch(first, second, options = {}) {
-  const entries = [first, second].map((entry) => (typeof entry === 'string' ? { spec: entry } : entry));
-  return { ...DEFAULT_MATCH_OPTIONS, clock: 'paused', rounds: 1, roundSeconds: 10, seed: 1, entries, ...options };
 }
