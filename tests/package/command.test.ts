@@ -13,7 +13,7 @@ const DESKTOP_ONLY = /^(electron|react|radix-ui|codemirror|vite|zustand|node-lla
 function installation() {
   const prefix = tempFolder();
   return {
-    install: (what: string) => run('npm', ['install', '--global', '--prefix', prefix, what], prefix),
+    install: (...what: string[]) => run('npm', ['install', '--global', '--prefix', prefix, ...what], prefix),
     packages: () => readdirSync(join(prefix, 'lib/node_modules/ringside/node_modules')),
     async fight(args: string[], env = {}) {
       const short = ['--clock', 'paused', '--rounds', '1', '--round-seconds', '3', '--json'];
@@ -57,7 +57,9 @@ describe('from npm pack', { timeout: INSTALL_MS }, () => {
 
 test('from a git URL, the last commit builds itself and fights', { timeout: INSTALL_MS }, async () => {
   const { install, packages, fight } = installation();
-  await install(`git+${pathToFileURL(resolve('.'))}`);
+  const url = `git+${pathToFileURL(resolve('.'))}`;
+  await expect(install(url)).rejects.toThrow('Add --install-links');
+  await install('--install-links', url);
   expect(packages().filter((name) => DESKTOP_ONLY.test(name))).toEqual([]);
   expect(await fight(['bot:master', 'bot:rushdown'])).toMatchObject({ rated: true });
 });
