@@ -6,16 +6,21 @@ import { playBots } from './bot-match';
 
 const BOTS = ['master', 'rushdown'] as const;
 const SEEDS_TRIED = 300;
-const FRAMES_BEFORE_KNOCKOUT = 330;
+const FRAMES_BEFORE_KNOCKOUT = 300;
 const FRAMES_AFTER_KNOCKOUT = 102;
 const FRAMES_A_PICTURE = 3;
 const LAST_PICTURE_MS = 1200;
-const WIDTH = 672;
-const QUALITY = 66;
+const WIDTH = 640;
+const QUALITY = 54;
 
 function finale(match: readonly DojoState[]): DojoState[] {
   const knockout = match.findLastIndex(({ phase }) => phase === 'fight');
   return match.slice(knockout - FRAMES_BEFORE_KNOCKOUT, knockout + FRAMES_AFTER_KNOCKOUT);
+}
+
+function striking(strength: number): (state: DojoState) => boolean {
+  return ({ impacts, frame }) =>
+    impacts.some((each) => each.frame === frame && each.kind === 'hit' && each.strength >= strength);
 }
 
 /** A good finish is close, and shows many different things. */
@@ -28,7 +33,7 @@ function interest(states: readonly DojoState[]): number {
   const share = (shows: (state: DojoState) => boolean, frames: number): number =>
     Math.min(1, states.filter(shows).length / frames);
   const healthLeft = Math.max(...(states.at(-1)?.fighters.map(({ health }) => health) ?? []));
-  const sights = share((state) => state.superFreeze > 0, 1) + share((state) => state.fireballs.length > 0, 30);
+  const sights = share(striking(4), 3) + share(striking(1), 12) + share((state) => state.fireballs.length > 0, 30);
   return actions.size + sights * 6 - healthLeft / 30 - share((state) => state.phase === 'intro', 1) * 20;
 }
 

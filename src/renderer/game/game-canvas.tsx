@@ -2,7 +2,7 @@ import { type JSX, useEffect, useState } from 'react';
 import { type Pair, SCREEN } from '../../shared/game';
 import type { FrameSource } from './frame-source';
 import { GameView } from './game-view';
-import { useSound } from './sound/use-sound';
+import { useSpeaker } from './sound/use-speaker';
 import './game.css';
 
 interface GameCanvasProps {
@@ -19,6 +19,7 @@ interface GameCanvasProps {
 export function GameCanvas({ source, names, sound, bare, label }: GameCanvasProps): JSX.Element {
   const [canvas, setCanvas] = useState<HTMLCanvasElement | null>(null);
   const [view, setView] = useState<GameView | null>(null);
+  const speaker = useSpeaker(sound);
   const [firstName, secondName] = names ?? ['', ''];
 
   useEffect(() => {
@@ -28,9 +29,13 @@ export function GameCanvas({ source, names, sound, bare, label }: GameCanvasProp
     return () => opened.close();
   }, [canvas]);
   useEffect(() => view?.caption({ names: [firstName, secondName], bare }), [view, firstName, secondName, bare]);
-  useEffect(() => (view ? source.subscribe((frame) => view.show(frame)) : undefined), [view, source]);
-
-  useSound(source, sound);
+  useEffect(() => {
+    if (!view) return;
+    return source.subscribe((frame) => {
+      view.show(frame);
+      if (frame.game === 'dojo') speaker.current?.hear(frame.state);
+    });
+  }, [view, source, speaker]);
 
   return <canvas ref={setCanvas} className="game-canvas" role="img" aria-label={label} {...SCREEN} />;
 }

@@ -35,7 +35,7 @@ function metal(pitch: number, length: number, level: number): Voice[] {
 }
 
 export const VOICES: Readonly<Record<SoundName, (strength: number) => Voice[]>> = {
-  swing: (strength) => [noise(2600 - strength * 450, 500, 0.07 + strength * 0.04, 0.3, 0.025)],
+  swing: (strength) => [noise(2600 - strength * 450, 500, 0.1 + strength * 0.05, 0.55, 0.025)],
   hit: (strength) => [
     noise(3200 - strength * 400, 500, 0.05 + strength * 0.05, 0.9),
     thump(280 - strength * 30, 0.08 + strength * 0.06, 0.35 + strength * 0.12),
@@ -48,18 +48,15 @@ export const VOICES: Readonly<Record<SoundName, (strength: number) => Voice[]>> 
   fall: () => [noise(500, 120, 0.3, 0.8), thump(120, 0.32, 0.6), thump(90, 0.16, 0.25, 0.2)],
   ko: () => [noise(2400, 90, 1.3, 0.7), thump(160, 1.1, 0.6), ...metal(98, 2.6, 0.25)],
   dizzy: () => [1760, 2093, 1760, 2349].map((pitch, index) => note(pitch, 0.12, 0.1, index * 0.11)),
-  fireball: () => [
-    noise(350, 1900, 0.45, 0.7, 0.06),
-    { wave: 'sawtooth', pitch: [190, 70], length: 0.35, level: 0.12 },
-  ],
+  fireball: () => [noise(350, 1900, 0.7, 1.4, 0.08), { wave: 'sawtooth', pitch: [190, 70], length: 0.35, level: 0.12 }],
   super: () => [
     noise(400, 7000, 0.75, 0.35, 0.55),
     { wave: 'sawtooth', pitch: [110, 880], length: 0.7, level: 0.1, attack: 0.5 },
     ...metal(880, 0.8, 0.18),
   ],
-  jump: () => [noise(500, 1300, 0.12, 0.18, 0.03)],
+  jump: () => [noise(500, 1300, 0.16, 0.45, 0.03)],
   land: () => [noise(600, 250, 0.06, 0.25), thump(110, 0.08, 0.2)],
-  dash: () => [noise(1800, 700, 0.16, 0.25, 0.03)],
+  dash: () => [noise(1800, 700, 0.2, 0.5, 0.03)],
   round: () => [
     thump(130, 0.35, 0.55),
     thump(130, 0.35, 0.45, 0.3),

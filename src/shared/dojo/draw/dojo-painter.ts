@@ -63,6 +63,8 @@ export class DojoPainter {
     if (!calm && !spotlight) drawPetals(pen, camera, state.frame);
     if (bare) return;
 
+    stamp(pen, artwork.scrim);
+
     for (const side of SIDES) {
       drawGauges(pen, state, side, names[side], calm);
       stamp(pen, artwork.portrait(side, performers[side].figure.pose.face));

@@ -98,14 +98,18 @@ export function drawAt(pen: Pen, [x, y]: Point, [scaleX, scaleY]: Point, draw: (
 }
 
 /** Draws once into a canvas of its own, to be stamped on later frames. */
-export function bake(makeCanvas: MakeCanvas, scale: number, box: Box, draw: (pen: Pen) => void): Sprite {
-  const [left, top] = [Math.floor(box[0] * scale), Math.floor(box[1] * scale)];
-  const pen = makeCanvas(Math.ceil(box[2] * scale) + 1, Math.ceil(box[3] * scale) + 1);
-  pen.setTransform(scale, 0, 0, scale, -left, -top);
-  pen.lineCap = 'round';
-  pen.lineJoin = 'round';
-  draw(pen);
-  return { image: pen.canvas, left, top, scale };
+export type Bake = (box: Box, draw: (pen: Pen) => void) => Sprite;
+
+export function baker(makeCanvas: MakeCanvas, scale: number): Bake {
+  return (box, draw) => {
+    const [left, top] = [Math.floor(box[0] * scale), Math.floor(box[1] * scale)];
+    const pen = makeCanvas(Math.ceil(box[2] * scale) + 1, Math.ceil(box[3] * scale) + 1);
+    pen.setTransform(scale, 0, 0, scale, -left, -top);
+    pen.lineCap = 'round';
+    pen.lineJoin = 'round';
+    draw(pen);
+    return { image: pen.canvas, left, top, scale };
+  };
 }
 
 export interface Sprite {

@@ -96,7 +96,7 @@ export const MOVEMENT = {
   'walk-forward': walk(standing({ hip: [0, 45], spine: [11, 6, 4], leadArm: [33, 72], rearArm: [12, 66] }), 1),
   'walk-back': walk(standing({ hip: [-3, 45], spine: [-1, 6, 6], leadArm: [23, 76], rearArm: [5, 70] }), -1),
   crouch: (_, time) => breathing(CROUCH, time, 0.45),
-  'jump-start': () => from(SQUAT, { leadArm: [14, 36], rearArm: [-18, 40] }),
+  'jump-start': overLength([0, SQUAT], [0.5, from(SQUAT, { hip: [-6, 28], leadArm: [8, 32], rearArm: [-26, 44] })]),
   jump: ({ vx, vy, facing }) => {
     const flight = progress(-vy, -JUMP_SPEED, JUMP_SPEED);
     const pose = poseAt(flight, [

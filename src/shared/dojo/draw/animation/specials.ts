@@ -110,8 +110,8 @@ const HURL = from(GRAB, {
   hip: [12, 37],
   spine: [34, 14, 10],
   twist: [130, 90],
-  leadArm: [58, 66],
-  rearArm: [56, 42],
+  leadArm: [68, 62],
+  rearArm: [64, 38],
   rearLeg: [-24, 8, -45],
   face: 'shout',
 });

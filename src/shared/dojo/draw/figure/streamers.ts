@@ -31,12 +31,14 @@ const SETTLING_FRAMES = 30;
 /** One frame of Verlet integration. The breeze always blows from the front, which flatters both fighters. */
 export function swing(strand: Strand, streamer: Streamer, anchor: Point, facing: number, time: number): Strand {
   const link = streamer.length / LINKS;
+  // A fall would stand hair on end, so it is swept back as well.
+  const fall = Math.max(0, (strand.knots[0]?.[1] ?? 0) - anchor[1]);
   let parent = anchor;
   const knots = strand.knots.map((knot, index): Point => {
     if (index === 0) return anchor;
     const [x, y] = mixPoints(strand.before[index] ?? knot, knot, 1 + DAMPING);
     const ripple = Math.sin(time * 0.13 - index * 0.95 + streamer.length);
-    const breeze = streamer.lightness * (0.3 + 0.1 * Math.sin(time * 0.037));
+    const breeze = streamer.lightness * (0.3 + 0.1 * Math.sin(time * 0.037)) + fall * 0.22;
     const stiffness = 2.4 / index ** 3;
     const pulled: Point = [
       x + facing * (streamer.sprout[0] * stiffness - breeze + ripple * 0.04),

@@ -4,7 +4,18 @@ import { CENTRE } from '../camera';
 import type { Expression } from '../figure/pose';
 import { easeInOut, mix, type Point, progress } from '../geometry';
 import { DANGER, ENERGIES, GOLD, INK, WHITE } from '../palette';
-import { type Box, downward, drawAt, faded, fillPolygon, type Paint, type Pen, strokePath, tracePolygon } from '../pen';
+import {
+  type Box,
+  downward,
+  drawAt,
+  faded,
+  fillBox,
+  fillPolygon,
+  type Paint,
+  type Pen,
+  strokePath,
+  tracePolygon,
+} from '../pen';
 import { letter } from './lettering';
 import { drawBust } from './portraits';
 
@@ -16,6 +27,8 @@ const LOW_TIME = 10;
 /** Lost health stays on the bar for a moment after the last blow, and then drains. */
 const TRAIL_FRAMES = [34, 58] as const;
 const MAX_NAME_LENGTH = 44;
+
+export const SCRIM: Box = [0, 0, CENTRE * 2, 44];
 
 /** Gauges are laid out for the right half, from the middle of the screen, and mirrored for the left. */
 const HEALTH: Box = [20, 9, 137, 9];
@@ -110,6 +123,20 @@ export function drawName(pen: Pen, name: string, at: Point, style: Parameters<ty
     characters.length > MAX_NAME_LENGTH ? `${characters.slice(0, MAX_NAME_LENGTH - 1).join('')}…` : name,
     at,
     style,
+  );
+}
+
+/** Darkens the scenery behind the names. */
+export function drawScrim(pen: Pen): void {
+  fillBox(
+    pen,
+    SCRIM,
+    downward(
+      pen,
+      0,
+      SCRIM[3],
+      [0.7, 0.65, 0.5, 0].map((opacity) => faded(INK, opacity)),
+    ),
   );
 }
 

@@ -2,7 +2,7 @@ import { SCREEN } from '../../../game';
 import { seededRandom } from '../../../random';
 import { type Camera, CENTRE, MAX_PAN, MAX_SHAKE, parallax } from '../camera';
 import { type Point, times, wrap } from '../geometry';
-import { type Box, bake, fillOval, glow, type MakeCanvas, type Pen, type Sprite, stamp } from '../pen';
+import { type Bake, fillOval, glow, type Pen, type Sprite, stamp } from '../pen';
 import { flat } from '../shapes';
 import { CROWD_NEARNESS, drawSpectator, HEADWEAR, SPECTATOR_BOX, SPECTATORS } from './crowd';
 import { drawMountains, drawSky, drawTempleHills, LAMPLIGHT } from './distance';
@@ -31,11 +31,10 @@ export class Stage {
   private readonly skyLantern: Sprite;
   private readonly spectators: readonly { calm: Sprite; cheering: Sprite }[];
 
-  constructor(makeCanvas: MakeCanvas, scale: number) {
-    const sprite = (box: Box, draw: (pen: Pen) => void): Sprite => bake(makeCanvas, scale, box, draw);
+  constructor(bake: Bake) {
     const band = (nearness: number, top: number, bottom: number, draw: (pen: Pen) => void): Layer => {
       const reach = CENTRE + MAX_PAN * nearness + MAX_SHAKE + 1;
-      return { nearness, sprite: sprite([-reach, top, reach * 2, bottom - top], draw) };
+      return { nearness, sprite: bake([-reach, top, reach * 2, bottom - top], draw) };
     };
     this.distance = [
       band(0.05, -9, 212, drawSky),
@@ -44,14 +43,14 @@ export class Stage {
     ];
     this.terrace = [
       band(TERRACE_NEARNESS, 114, 173, drawRailing),
-      { nearness: TERRACE_NEARNESS, sprite: sprite([-TERRACE_REACH, 4, 222, 171], drawCherryTree) },
-      { nearness: TERRACE_NEARNESS, sprite: sprite([154, 6, TERRACE_REACH - 154, 169], drawHall) },
+      { nearness: TERRACE_NEARNESS, sprite: bake([-TERRACE_REACH, 4, 222, 171], drawCherryTree) },
+      { nearness: TERRACE_NEARNESS, sprite: bake([154, 6, TERRACE_REACH - 154, 169], drawHall) },
     ];
-    this.floor = sprite(FLOOR_BOX, drawFloor);
-    this.skyLantern = sprite([-6, -6, 12, 12], drawSkyLantern);
+    this.floor = bake(FLOOR_BOX, drawFloor);
+    this.skyLantern = bake([-6, -6, 12, 12], drawSkyLantern);
     this.spectators = HEADWEAR.map((headwear) => ({
-      calm: sprite(SPECTATOR_BOX, (pen) => drawSpectator(pen, headwear, false)),
-      cheering: sprite(SPECTATOR_BOX, (pen) => drawSpectator(pen, headwear, true)),
+      calm: bake(SPECTATOR_BOX, (pen) => drawSpectator(pen, headwear, false)),
+      cheering: bake(SPECTATOR_BOX, (pen) => drawSpectator(pen, headwear, true)),
     }));
   }
 

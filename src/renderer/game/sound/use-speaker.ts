@@ -1,10 +1,9 @@
-import { useEffect, useRef } from 'react';
+import { type RefObject, useEffect, useRef } from 'react';
 import { useSettings } from '../../settings/settings-store';
-import type { FrameSource } from '../frame-source';
 import { Speaker } from './speaker';
 
-/** Sounds a source's frames. No audio device is opened while it is off or muted. */
-export function useSound(source: FrameSource, wanted = false): void {
+/** A speaker at the user's volume. There is none, and no audio device is open, while sound is off or muted. */
+export function useSpeaker(wanted = false): RefObject<Speaker | null> {
   const volume = useSettings((settings) => (wanted && !settings.muted ? settings.volume : 0));
   const audible = volume > 0;
   const speaker = useRef<Speaker | null>(null);
@@ -19,7 +18,5 @@ export function useSound(source: FrameSource, wanted = false): void {
     };
   }, [audible]);
   useEffect(() => speaker.current?.setVolume(volume), [volume]);
-  useEffect(() => {
-    if (audible) return source.subscribe((frame) => frame.game === 'dojo' && speaker.current?.hear(frame.state));
-  }, [source, audible]);
+  return speaker;
 }
