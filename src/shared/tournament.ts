@@ -22,9 +22,12 @@ export const TOURNAMENT_LIMITS = {
   tokenCap: 1e12,
 } as const;
 
-/** Enough for every pair that the format plays to meet once from each side. */
-export function fullCycle(format: Format, fighters: number): number {
-  return (fighters - 1) * (format === 'gauntlet' ? 2 : fighters);
+const LEAST_DEFAULT_MATCHES = 20;
+
+/** Whole cycles, in each of which every pair that the format plays meets once from each side. */
+export function defaultMatches(format: Format, fighters: number): number {
+  const cycle = Math.max(2, (fighters - 1) * (format === 'gauntlet' ? 2 : fighters));
+  return Math.ceil(LEAST_DEFAULT_MATCHES / cycle) * cycle;
 }
 
 /** Dollars for fighters whose price is known, and tokens for the others. */

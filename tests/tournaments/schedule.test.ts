@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { ATTEMPTS_PER_LEG, type Leg, Schedule } from '../../src/main/league/series/schedule';
-import { FORMATS, fullCycle } from '../../src/shared/tournament';
+import { defaultMatches, FORMATS } from '../../src/shared/tournament';
 import { identityOf, recordOf } from '../support/records';
 import { misorderedShare } from './pairing-simulation';
 
@@ -49,12 +49,12 @@ describe.each(FORMATS)('%s', (format) => {
 });
 
 test('a round robin gives every pair one match from each side', () => {
-  const legs = playOut(new Schedule(planOf('round-robin', fullCycle('round-robin', 5)), []));
+  const legs = playOut(new Schedule(planOf('round-robin', defaultMatches('round-robin', 5)), []));
   expect(new Set(legs.map(({ seats }) => seats.join())).size).toBe(20);
 });
 
 test('a gauntlet sets the newcomer against each of the others', () => {
-  const legs = playOut(new Schedule(planOf('gauntlet', fullCycle('gauntlet', 5)), []));
+  const legs = playOut(new Schedule(planOf('gauntlet', 8), []));
   expect(legs.map(({ seats }) => seats.join('')).sort()).toEqual(['01', '02', '03', '04', '10', '20', '30', '40']);
 });
 

@@ -1,5 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
 import { toProblem, UsageError } from '../../shared/errors';
+import { jsonText } from '../../shared/json-text';
 
 /** Text that cannot steer a terminal: no escape sequence, control character or direction override. */
 export function plain(text: string): string {
@@ -8,14 +9,6 @@ export function plain(text: string): string {
 
 export function oneLine(text: string): string {
   return plain(text).replace(/\s+/g, ' ').trim();
-}
-
-/** JSON.stringify leaves these raw, and a terminal would obey them. */
-export function jsonText(value: unknown): string {
-  return JSON.stringify(value).replace(
-    /[\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
 }
 
 export interface Column<Row> {

@@ -31,7 +31,13 @@ function notesOn(sources: ModelSource[]): string[] {
     return named.length > 0 ? [`${lead}: ${named.join(', ')}.`] : [];
   };
   const problems = sources.flatMap(({ problem, state }) =>
-    problem ? [[problem.message, problem.remedy, state === 'cached' && 'Its earlier list is shown.'].filter(Boolean).join(' ')] : [],
+    problem
+      ? [
+          [problem.message, problem.remedy, state === 'cached' && 'Its earlier list is shown.']
+            .filter(Boolean)
+            .join(' '),
+        ]
+      : [],
   );
   return [
     ...problems,

@@ -21,7 +21,12 @@ const COLUMNS: Column<Entry>[] = [
 
 type Flags = FighterFlags & { remove?: true };
 
-export async function run({ app, output }: Session, name: string | undefined, model: string | undefined, flags: Flags): Promise<void> {
+export async function run(
+  { app, output }: Session,
+  name: string | undefined,
+  model: string | undefined,
+  flags: Flags,
+): Promise<void> {
   if (flags.remove) remove(app, name);
   else if (name !== undefined) await add(app, name, model, flags);
   const entries = app.roster.list().map(({ entry }) => entry);

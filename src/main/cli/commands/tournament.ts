@@ -4,6 +4,7 @@ import type { Format, TournamentBounds, TournamentRequest } from '../../../share
 import type { App } from '../../app';
 import type { Tournament } from '../../league/tournaments/tournament';
 import { entriesOf } from '../entries';
+import { keepAwake } from '../keep-awake';
 import { type MatchFlags, matchOptionsOf } from '../options';
 import type { Session } from '../session';
 import { estimateText, listingText, progressLine, tournamentText } from '../tournament-output';
@@ -50,6 +51,7 @@ async function follow({ signal, output }: Session, tournament: Tournament): Prom
   if (signal.aborted) stop();
   signal.addEventListener('abort', stop);
   output.progress(`Playing "${tournament.plan.name}". Ctrl-C stops it, and --resume goes on.`);
+  const letSleep = keepAwake();
   const ticker = setInterval(
     () => output[output.interactive ? 'status' : 'progress'](progressLine(tournament.view())),
     output.interactive ? STATUS_MS : LOG_MS,
@@ -58,7 +60,10 @@ async function follow({ signal, output }: Session, tournament: Tournament): Prom
     running: _running,
     secondsLeft: _secondsLeft,
     ...result
-  } = await tournament.done.finally(() => clearInterval(ticker));
+  } = await tournament.done.finally(() => {
+    clearInterval(ticker);
+    letSleep();
+  });
   output.result(result, () => tournamentText(tournament.view()));
   if (result.state !== 'finished') process.exitCode = 1;
 }

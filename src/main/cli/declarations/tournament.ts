@@ -8,7 +8,7 @@ export function declare(program: Command): void {
     .command('tournament')
     .description('play many matches among several fighters')
     .argument('[fighters...]', 'two or more; in a gauntlet, the first is the newcomer')
-    .option('--matches <n>', 'how many (default: two for each pair)', wholeNumber(1, LIMITS.matches))
+    .option('--matches <n>', 'how many (default: two for each pair, and at least 20)', wholeNumber(1, LIMITS.matches))
     .addOption(choice('--format <format>', 'who plays whom', FORMATS).default('adaptive'))
     .option('--name <name>', 'the name to resume it by')
     .option('--concurrency <n>', 'the most matches at once (default: what fits)', wholeNumber(1, LIMITS.concurrency))

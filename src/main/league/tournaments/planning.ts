@@ -5,13 +5,14 @@ import type { MatchOptions } from '../../../shared/match';
 import { randomSeed } from '../../../shared/random';
 import {
   type Amount,
+  defaultMatches,
   type Format,
-  fullCycle,
   TOURNAMENT_LIMITS,
   type TournamentEstimate,
   type TournamentRequest,
 } from '../../../shared/tournament';
 import type { Arena } from '../../match/running-match';
+import { withDistinctNames } from '../distinct-names';
 import { scaled, sum } from '../series/budget';
 import { estimateSeconds, estimateSpend } from '../series/estimate';
 import type { SeriesDeps } from '../series/series';
@@ -34,7 +35,7 @@ function fieldOf(arena: Arena, entries: readonly Entry[]): Identity[] {
       throw new UsageError(`${name} is entered twice.`, 'Enter it once, or with another prompt or other settings.');
     }
   }
-  return field;
+  return withDistinctNames(field);
 }
 
 function checkName(name: string): string {
@@ -76,7 +77,7 @@ export async function planTournament(
   if (options.rounds === 'endless') throw new UsageError('A tournament match is best of 1 or 3.');
   const name = checkName(request.name);
   const field = fieldOf(deps.arena, request.entries);
-  const matches = request.matches ?? fullCycle(format, field.length);
+  const matches = request.matches ?? defaultMatches(format, field.length);
 
   const spends = await Promise.all(field.map((fighter) => estimateSpend(deps.models, fighter, options)));
   const spend = scaled(spendPerMatch(format, spends), matches);

@@ -1,0 +1,91 @@
+import type { JSX } from 'react';
+import { BOARD_NOTES, groupsOf, intervalScale } from '../../shared/board-table';
+import { formatRecord, matchesIn } from '../../shared/standings';
+import type { Benching, NamedStanding } from '../../shared/tournament';
+import { IntervalBar } from '../leaderboard/interval-bar';
+import { Panel } from '../ui/panel';
+import { ProblemNote } from '../ui/problem-note';
+
+interface StandingsProps {
+  standings: NamedStanding[];
+  benched: Benching[];
+}
+
+function Name({ name }: { name: string }): JSX.Element {
+  return (
+    <th scope="row" className="truncate" title={name}>
+      {name}
+    </th>
+  );
+}
+
+/** From this tournament's matches alone. A fighter with no result yet has no rank. */
+export function Standings({ standings, benched }: StandingsProps): JSX.Element {
+  const rated = standings.filter((row) => matchesIn(row) > 0);
+  const groups = groupsOf(rated);
+  const place = intervalScale(rated);
+  return (
+    <Panel
+      title="Standings"
+      note={groups.length > 1 ? BOARD_NOTES.groups : BOARD_NOTES.ranks}
+      className="tournament-standings"
+    >
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+      <div className="tournament-scroll stack" tabIndex={0}>
+        {benched.map(({ name, cause }) => (
+          <ProblemNote key={name} problem={{ message: `${name} is benched.`, remedy: cause }} />
+        ))}
+        <table className="table">
+          <thead>
+            <tr>
+              <th scope="col">Rank</th>
+              <th scope="col">Fighter</th>
+              <th scope="col" className="numeric">
+                Rating
+              </th>
+              <th scope="col">95% interval</th>
+              <th scope="col" className="numeric">
+                W–L–D
+              </th>
+            </tr>
+          </thead>
+          {groups.map(({ title, rows }) => (
+            <tbody key={title}>
+              {title && (
+                <tr>
+                  <th scope="rowgroup" colSpan={5} className="dim">
+                    {title}
+                  </th>
+                </tr>
+              )}
+              {rows.map((row) => (
+                <tr key={row.name}>
+                  <td>{row.rank}</td>
+                  <Name name={row.name} />
+                  <td className="numeric">{row.rating.toFixed(0)}</td>
+                  <td className="tournament-interval" title={`${row.low.toFixed(0)}–${row.high.toFixed(0)}`}>
+                    <IntervalBar {...place(row)} />
+                  </td>
+                  <td className="numeric">{formatRecord(row)}</td>
+                </tr>
+              ))}
+            </tbody>
+          ))}
+          <tbody className="dim">
+            {standings
+              .filter((row) => matchesIn(row) === 0)
+              .map(({ name }) => (
+                <tr key={name}>
+                  <td>–</td>
+                  <Name name={name} />
+                  <td colSpan={3} className="numeric">
+                    No result yet
+                  </td>
+                </tr>
+              ))}
+          </tbody>
+        </table>
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,130 @@
+import { ArrowLeft, ListVideo, Pause, Play, Plus, Square } from 'lucide-react';
+import { type JSX, useEffect, useState } from 'react';
+import { formatCount, formatDuration, formatPercent } from '../../shared/format';
+import { GAME_TITLES } from '../../shared/game';
+import { FORMAT_TITLES, type TournamentView } from '../../shared/tournament';
+import { describeAmount, describeBound, progressOf } from '../../shared/tournament-words';
+import { invoke } from '../bridge';
+import { useEvent, useQuery } from '../hooks';
+import { showMatches } from '../matches/match-filter';
+import { Button } from '../ui/button';
+import { ProblemNote } from '../ui/problem-note';
+import { Progress } from '../ui/progress';
+import { Screen } from '../ui/screen';
+import { Spinner } from '../ui/spinner';
+import { Stat } from '../ui/stat';
+import { ResumeDialog } from './resume-dialog';
+import { Standings } from './standings';
+import { StateBadge } from './state-badge';
+import { showTournament } from './tournament-store';
+import { Wall } from './wall';
+
+/** A tournament that another process runs sends this window no progress. */
+const POLL_MS = 2000;
+
+function BackButton(): JSX.Element {
+  return (
+    <Button variant="quiet" icon={ArrowLeft} onClick={() => showTournament(null)}>
+      All tournaments
+    </Button>
+  );
+}
+
+function Summary({ view }: { view: TournamentView }): JSX.Element {
+  const { state, played, matches, voided, secondsLeft, spent, budget, options } = view;
+  const bound = describeBound(spent, budget);
+  return (
+    <section className="panel tournament-summary" aria-label="Progress">
+      <div className="tournament-stats">
+        <Stat label="Played" value={progressOf(view)} />
+        {secondsLeft !== null && <Stat label="Time left" value={formatDuration(secondsLeft)} />}
+        <Stat label={bound ? `Spent, of ${bound}` : 'Spent'} value={describeAmount(spent)} />
+        <Stat label="Void" value={formatCount(voided)} />
+        {options.clock === 'live' && <Stat label="Late frames" value={formatPercent(view.lateFrameShare)} />}
+        <StateBadge state={state} />
+      </div>
+      <Progress label="Matches played" value={played / matches} />
+    </section>
+  );
+}
+
+function Controls({ view }: { view: TournamentView }): JSX.Element | null {
+  const { name, state } = view;
+  const [changing, setChanging] = useState(false);
+  const [stopping, setStopping] = useState(false);
+  if (state === 'elsewhere') return null;
+  if (state === 'running' || state === 'paused') {
+    const paused = state === 'paused';
+    const stop = (): Promise<void> => {
+      setStopping(true);
+      return invoke('tournaments.stop', { name }).finally(() => setStopping(false));
+    };
+    return (
+      <>
+        <Button icon={paused ? Play : Pause} onClick={() => invoke('tournaments.setPaused', { name, paused: !paused })}>
+          {paused ? 'Resume' : 'Pause'}
+        </Button>
+        <Button
+          variant="danger"
+          icon={Square}
+          busy={stopping}
+          title="Finished matches are kept, and it can be resumed"
+          onClick={stop}
+        >
+          Stop
+        </Button>
+      </>
+    );
+  }
+  return (
+    <>
+      <Button variant="primary" icon={state === 'finished' ? Plus : Play} onClick={() => setChanging(true)}>
+        {state === 'finished' ? 'Play more' : 'Resume'}
+      </Button>
+      {changing && <ResumeDialog view={view} onClose={() => setChanging(false)} />}
+    </>
+  );
+}
+
+export function TournamentPage({ name }: { name: string }): JSX.Element {
+  const { data, problem, reload } = useQuery('tournaments.view', { name });
+  const [heard, setHeard] = useState<TournamentView>();
+  useEvent('tournaments.progress', (progress) => progress.name === name && setHeard(progress));
+  const view = heard ?? data;
+  const elsewhere = view?.state === 'elsewhere';
+  useEffect(() => {
+    const timer = elsewhere ? setInterval(reload, POLL_MS) : undefined;
+    return () => clearInterval(timer);
+  }, [elsewhere, reload]);
+
+  if (!view) {
+    return (
+      <Screen title={name} actions={<BackButton />}>
+        {problem ? <ProblemNote problem={problem} /> : <Spinner label="Loading the tournament" block />}
+      </Screen>
+    );
+  }
+  const { format, options, state, reason, benched } = view;
+  return (
+    <Screen
+      title={name}
+      note={`${FORMAT_TITLES[format]} · ${GAME_TITLES[options.game]} · ${options.clock} clock · best of ${options.rounds}`}
+      actions={
+        <>
+          <BackButton />
+          <Button icon={ListVideo} onClick={() => showMatches({ series: name })}>
+            Replays
+          </Button>
+          <Controls view={view} />
+        </>
+      }
+    >
+      <Summary view={view} />
+      {reason && <ProblemNote problem={{ message: reason, remedy: 'The matches played so far are kept.' }} />}
+      <div className="tournament-live">
+        <Standings standings={view.standings} benched={benched} />
+        {(state === 'running' || state === 'paused') && <Wall matches={view.running} />}
+      </div>
+    </Screen>
+  );
+}
