@@ -15,6 +15,7 @@ import { createPromptStore } from './store/prompt-store';
 import { createRoster } from './store/roster';
 import { openStore } from './store/store';
 import { createTournamentStore } from './store/tournament-store';
+import { createStudio } from './studio/studio';
 
 export type App = ReturnType<typeof createApp>;
 
@@ -34,9 +35,11 @@ export function createApp(context: Context & { fork?: Fork }) {
   const promptStore = createPromptStore(stored);
   const catalogue = createCatalogue({ ...playable, boards });
   const roster = createRoster({ ...stored, arena });
-  const core = { ...playable, arena, boards, tournaments, replays, promptStore, catalogue, roster };
+  const studio = createStudio({ ...playable, arena, replays });
+  const core = { ...playable, arena, boards, tournaments, replays, promptStore, catalogue, roster, studio };
 
   const closingOrder: Closable[] = [
+    studio,
     promptStore,
     replays,
     tournaments,

@@ -1,4 +1,5 @@
-import { DEFAULT_DUEL_MATCHES, SequentialTest } from '../../src/main/league/duel/sequential-test';
+import { SequentialTest } from '../../src/main/league/duel/sequential-test';
+import { DEFAULT_DUEL_MATCHES } from '../../src/shared/duel';
 import { seededRandom } from '../../src/shared/random';
 
 /** Each gives B's share of one pair, and averages `share`. */

@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import { UsageError } from '../../shared/errors';
 import { declare as doctor } from './declarations/doctor';
 import { declare as download } from './declarations/download';
+import { declare as duel } from './declarations/duel';
 import { declare as fight } from './declarations/fight';
 import { declare as importResults } from './declarations/import';
 import { declare as leaderboard } from './declarations/leaderboard';
@@ -17,7 +18,7 @@ const program = new Command('ringside')
   .configureOutput({ outputError: () => {} })
   .exitOverride();
 
-for (const declare of [fight, leaderboard, importResults, tournament, matches, models, download, doctor])
+for (const declare of [fight, leaderboard, importResults, tournament, duel, matches, models, download, doctor])
   declare(program);
 for (const command of program.commands) command.option('--json', 'print one JSON value; progress goes to stderr');
 

@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { UsageError } from '../../shared/errors';
 import type { PromptVersion } from '../../shared/fighter';
 import { freeName, type LibraryPrompt, type PromptListing } from '../../shared/prompts/library';
@@ -65,5 +65,5 @@ export function createPromptStore(deps: Pick<Context, 'home' | 'programDir'> & {
 
 /** A pipe counts, and a folder that happens to share a prompt's name does not. */
 function isFile(path: string): boolean {
-  return statSync(path, { throwIfNoEntry: false })?.isDirectory() === false;
+  return existsSync(path) && !statSync(path).isDirectory();
 }

@@ -39,6 +39,15 @@ export function parseLabel(label: string): { name: string; number: number | null
   return { name: text.slice(0, suffix?.index).trim(), number: suffix ? Number(suffix[1]) : null };
 }
 
+export function draftLabel(name: string): string {
+  return `${name} (draft)`;
+}
+
+/** The prompt that a version, or a draft, belongs to. */
+export function promptOf(label: string, library: readonly PromptListing[]): PromptListing | undefined {
+  return library.find(({ name, labels }) => labels.includes(label) || draftLabel(name) === label);
+}
+
 /** Equal for names that a person would take for the same. */
 export function nameKey(name: string): string {
   return name.normalize().trim().replace(/\s+/g, ' ').toLowerCase();

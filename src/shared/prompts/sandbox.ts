@@ -122,6 +122,17 @@ function createEngine(): Liquid {
 const engine = createEngine();
 
 export const TAGS = Object.keys(engine.tags);
+export const INNER_TAGS = [
+  'else',
+  'elsif',
+  'when',
+  'endif',
+  'endunless',
+  'endfor',
+  'endcase',
+  'endcapture',
+  'endcomment',
+];
 
 export function parseTemplate(text: string): Template[] {
   return engine.parse(text);

@@ -5,7 +5,7 @@ import { FULL_HEALTH } from '../game';
 import type { FighterView, RenderedPrompt, Situation } from '../match';
 import { isPowerMove, MOVES } from '../moves';
 import { type Flaw, inspect, suggest } from './inspect';
-import { FILE_TAGS, parseTemplate, renderTemplate, TAGS } from './sandbox';
+import { FILE_TAGS, INNER_TAGS, parseTemplate, renderTemplate, TAGS } from './sandbox';
 import { LINE_END, type Section, splitSections, TURN_SEPARATOR } from './sections';
 import { DEFAULT_TURN } from './shipped';
 
@@ -31,7 +31,6 @@ export interface PromptCheck {
 }
 
 const MAX_TAGS = 2000;
-const INNER_TAGS = ['else', 'elsif', 'when', 'endif', 'endunless', 'endfor', 'endcase', 'endcapture', 'endcomment'];
 
 const TRIAL_FIGHTER: FighterView = {
   health: FULL_HEALTH,

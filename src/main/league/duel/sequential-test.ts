@@ -1,3 +1,5 @@
+import { DEFAULT_DUEL_MATCHES, type Evidence } from '../../../shared/duel';
+
 /**
  * A confidence sequence by betting (Waudby-Smith and Ramdas, "Estimating means of bounded random variables by betting").
  *
@@ -11,18 +13,8 @@ const CONVINCING_GROWTH = 40;
 /** The purse is split among these stakes. Small ones find a narrow lead, and large ones end a rout early. */
 const STAKES = [0.35, 0.55, 0.75, 0.9];
 
-/** With this many matches, a 70% favourite is found more than nine times in ten. */
-export const DEFAULT_DUEL_MATCHES = 120;
+/** A duel of the default length calls the prompts level once neither can take more than 70% of the points. */
 const DEFAULT_EDGE = 0.2;
-
-export interface Evidence {
-  /** B's share of the points, and its 95% interval. */
-  share: number;
-  low: number;
-  high: number;
-  /** `level` means that any difference is smaller than this duel set out to find. */
-  finding: 'a' | 'b' | 'level' | null;
-}
 
 /** The lowest mean that scores from 0 to 1 leave believable. */
 function lowerBound(counts: readonly (readonly [score: number, count: number])[]): number {

@@ -1,0 +1,86 @@
+import briefing from '../../../resources/prompts/coach.txt?raw';
+import { DUEL_OPTIONS } from '../../shared/duel';
+import { RingsideError, UsageError } from '../../shared/errors';
+import type { Entry } from '../../shared/fighter';
+import { MOVES } from '../../shared/moves';
+import { LINE_END } from '../../shared/prompts/sections';
+import { VARIABLE_PATHS } from '../../shared/prompts/variables';
+import { splitReasoning } from '../../shared/reasoning';
+import { estimateTokens } from '../../shared/spend';
+import type { Proposal } from '../../shared/studio';
+import { amountOf } from '../league/series/budget';
+import { askOnce } from '../match/ask-once';
+import { type Outing, scoutingReport } from './scouting';
+import { type AskingDeps, matchBudget, modelSpecOf } from './trial';
+
+/** The reply has room for the prompt again, and this much for what the coach adds and explains. */
+const SPARE_TOKENS = 2000;
+const MAX_REPLY_TOKENS = 16_000;
+
+const SYSTEM = [
+  briefing,
+  `The moves are: ${MOVES.join(', ')}.\n`,
+  'The only variables are:',
+  ...VARIABLE_PATHS.map(({ path, variable }) => `- ${path}: ${variable.help}`),
+].join('\n');
+
+/** The opening tag is the last one, since a coach may mention the tags while giving its reasons. */
+function splitReply(reply: string): { notes: string; source: string } | null {
+  const { answer } = splitReasoning(reply);
+  const open = answer.lastIndexOf('<prompt>');
+  const close = answer.lastIndexOf('</prompt>');
+  if (open < 0 || close < open) return null;
+  const text = answer.slice(open + '<prompt>'.length, close).trim();
+  return { notes: answer.slice(0, open).trim(), source: /^```\w*\n(.*)\n```$/s.exec(text)?.[1] ?? text };
+}
+
+/** One request, which is sent only if its longest reply would cost no more than one match may. */
+export async function propose(
+  deps: AskingDeps,
+  coach: Entry,
+  outings: readonly Outing[],
+  signal: AbortSignal,
+): Promise<Proposal> {
+  const [latest] = outings;
+  const pupil = latest?.record.identities[latest.side].entry;
+  const original = pupil?.prompt;
+  if (!latest || !original)
+    throw new UsageError('That fighter has no recent match with one prompt throughout.', 'Play one first.');
+  const report = scoutingReport(outings);
+  const prompt = { system: SYSTEM, turn: `<prompt>\n${original.source}\n</prompt>\n\n${report}` };
+
+  const maxTokens = estimateTokens(original.source) + SPARE_TOKENS;
+  if (maxTokens > MAX_REPLY_TOKENS)
+    throw new UsageError('The prompt is too long for a coach to rewrite.', 'Shorten it.');
+  const usage = { inputTokens: estimateTokens(prompt.system + prompt.turn), outputTokens: maxTokens };
+  const costUsd = await deps.models.costUsd(modelSpecOf(coach), usage);
+  if (!matchBudget(deps).covers(amountOf({ ...usage, costUsd }))) {
+    throw new UsageError(
+      'This coach could spend more than one match may.',
+      'Choose another, or raise the limit in Settings.',
+    );
+  }
+
+  const entry = { ...coach, sampling: { ...coach.sampling, maxTokens, grammar: false } };
+  const { reply, inputTokens, outputTokens, costUsd: cost, estimated } = await askOnce(deps, { entry, prompt, signal });
+  const parts = splitReply(reply);
+  if (!parts) {
+    throw new RingsideError(
+      `The coach gave no complete prompt. It began: ${JSON.stringify(reply.trim().slice(0, 160))}`,
+      'Ask again, or choose a larger model.',
+    );
+  }
+  // With the original's line ends and ending, the diff shows only what the coach changed.
+  const lineEnd = original.source.match(LINE_END)?.[0] ?? '\n';
+  const source = parts.source.replace(LINE_END, lineEnd) + original.source.slice(original.source.trimEnd().length);
+  const { game, clock, roundSeconds, superArt } = latest.record;
+  return {
+    pupil,
+    options: { ...DUEL_OPTIONS, game, clock, roundSeconds, superArt },
+    original,
+    revised: { label: `${original.label.slice(0, 150)} coached`, source },
+    notes: parts.notes,
+    report,
+    spend: { inputTokens, outputTokens, costUsd: cost, estimated },
+  };
+}

@@ -1,0 +1,84 @@
+import { setImmediate } from 'node:timers/promises';
+import { STAGE } from '../../shared/dojo/state';
+import { bySide, type GameState, type Pair, SIDES } from '../../shared/game';
+import { DEFAULT_MATCH_OPTIONS } from '../../shared/match';
+import type { Move } from '../../shared/moves';
+import { NEUTRAL } from '../../shared/pad';
+import type { Scene } from '../../shared/studio';
+import type { Game, GameProvider } from '../match/game';
+import { MoveRunner } from '../match/move-runner';
+import { distanceOf, situationOf } from '../match/situation';
+import { Tally } from '../match/tally';
+
+/** Each fighter repeats its moves until the moment comes. The model's fighter is side 0. */
+interface Beat {
+  moves: Pair<readonly Move[]>;
+  until(state: GameState): boolean;
+}
+
+const gap = (state: GameState): number => distanceOf(state) ?? 0;
+const settled: Beat = {
+  moves: [[], []],
+  until: ({ fighters }) => fighters.every(({ activity, airborne }) => activity === 'free' && !airborne),
+};
+const backOff: Beat = { moves: [['Move Away'], ['Move Away']], until: (state) => gap(state) >= 250 };
+const closeIn: Beat = { moves: [['Move Closer'], ['Move Closer']], until: (state) => gap(state) <= 62 };
+
+/** Played in the real game rather than posed, so that each picture and its variables agree. */
+const PRESETS: Readonly<Record<string, readonly Beat[]>> = {
+  Far: [backOff],
+  Close: [closeIn],
+  Cornered: [
+    { moves: [['Move Away'], ['Move Closer']], until: ({ fighters }) => (fighters[0].x ?? 0) <= STAGE.wallMargin },
+    { moves: [[], ['Move Closer', 'Medium Kick']], until: ({ fighters }) => fighters[0].health < 125 },
+    settled,
+  ],
+  'Jump-in': [{ moves: [[], ['Jump Closer']], until: (state) => gap(state) <= 110 }],
+  'Fireball coming': [
+    backOff,
+    {
+      moves: [[], ['Fireball']],
+      until: ({ fireballs, fighters }) => fireballs?.some(({ x }) => x - (fighters[0].x ?? 0) < 140) ?? false,
+    },
+  ],
+  'Full meter': [
+    { moves: [['Fireball'], ['Block', 'Low Block']], until: ({ fighters }) => fighters[0].meter === 100 },
+    { moves: [['Move Closer'], []], until: (state) => gap(state) <= 85 && state.fireballs?.length === 0 },
+  ],
+  'Nearly dead': [
+    { moves: [['Move Closer', 'High Kick'], []], until: ({ fighters }) => fighters[1].health < 110 },
+    { moves: [[], ['Move Closer', 'Medium Punch']], until: ({ fighters }) => fighters[0].health < 25 },
+    settled,
+  ],
+};
+
+function play(game: Game, beats: readonly Beat[], tally: Tally): void {
+  const runners = bySide((side) => new MoveRunner({ side, game, onMove: (move) => tally.countMove(side, move) }));
+  while (game.state.phase === 'intro') game.step([NEUTRAL, NEUTRAL]);
+  for (const { moves, until } of beats) {
+    const started = [0, 0] as [number, number];
+    while (game.state.phase === 'fight' && !until(game.state)) {
+      for (const side of SIDES) {
+        const move = runners[side].ready && moves[side][started[side]++ % moves[side].length];
+        if (move) runners[side].start(move);
+      }
+      game.step(bySide((side) => runners[side].nextPad()));
+    }
+  }
+}
+
+export async function stagePresets(dojo: GameProvider): Promise<Scene[]> {
+  const scenes: Scene[] = [];
+  for (const [title, beats] of Object.entries(PRESETS)) {
+    // A fight may be running on this thread.
+    await setImmediate();
+    const { signal } = new AbortController();
+    const game = await dojo.open({ ...DEFAULT_MATCH_OPTIONS, seed: 1, matchId: title, signal, onProgress() {} });
+    const tally = new Tally();
+    play(game, beats, tally);
+    const situation = situationOf(game.state, 0, game.possibleMoves(0), tally.lastMoves);
+    scenes.push({ title, situation, frame: game.frame(), appearance: game.appearance(0) });
+    await game.close();
+  }
+  return scenes;
+}

@@ -1,0 +1,113 @@
+import { formatMs, formatPercent, plural } from '../../shared/format';
+import { FRAMES_PER_SECOND, otherSide, type Side } from '../../shared/game';
+import { groupBy } from '../../shared/group-by';
+import type { Decision, MatchRecord } from '../../shared/match';
+import { ratio, styleOf } from '../league/insights/style';
+import { addMatch, emptyTotals, medianReaction } from '../league/insights/totals';
+
+const WORST_EXCHANGES = 5;
+const COMMONEST_QUOTES = 8;
+const QUOTE_CHARACTERS = 200;
+/** Damage taken later than this after a request is no longer that decision's doing. */
+const EXCHANGE_FRAMES = 4 * FRAMES_PER_SECOND;
+
+/** One match, from the pupil's seat. */
+export interface Outing {
+  record: MatchRecord;
+  side: Side;
+}
+
+interface Exchange {
+  decision: Decision;
+  lost: number;
+  dealt: number;
+}
+
+/** The frame at which a decision's moves began. On the paused clock that is the frame that it was asked at. */
+function startOf({ frame, firstInputMs }: Decision, { clock }: MatchRecord): number {
+  return clock === 'live' ? frame + ((firstInputMs ?? 0) * FRAMES_PER_SECOND) / 1000 : frame;
+}
+
+/** Charges each loss of health to the plan that was being played at the time. */
+function exchangesOf({ record, side }: Outing): Exchange[] {
+  const own = record.decisions.filter((each) => each.side === side && !each.fault && !each.interrupted);
+  const exchanges = own.map((decision) => ({ decision, lost: 0, dealt: 0 }));
+  for (const [index, { frame, health }] of record.timeline.entries()) {
+    const before = record.timeline[index - 1]?.health ?? health;
+    const exchange = exchanges.findLast(({ decision }) => startOf(decision, record) < frame);
+    if (!exchange || frame - startOf(exchange.decision, record) > EXCHANGE_FRAMES) continue;
+    exchange.lost += Math.max(0, before[side] - health[side]);
+    exchange.dealt += Math.max(0, before[otherSide(side)] - health[otherSide(side)]);
+  }
+  return exchanges;
+}
+
+function quote(text: string): string {
+  return JSON.stringify(text.trim().slice(0, QUOTE_CHARACTERS));
+}
+
+function describeExchange({ decision: { state, moves, reply }, lost, dealt }: Exchange): string {
+  const facts = [
+    `${state.range} range`,
+    `health ${state.me.health} to ${state.opponent.health}`,
+    state.opponent.airborne && 'opponent in the air',
+    state.incomingFireball && 'fireball coming',
+    state.opponent.lastMoves.length > 0 && `opponent had played ${state.opponent.lastMoves.join(', ')}`,
+  ].filter(Boolean);
+  const answer = moves.length > 0 ? `chose ${moves.join(', ')}` : `gave no move, replying ${quote(reply)}`;
+  return `Seeing ${facts.join('; ')}, it ${answer}. It lost ${lost} health and dealt ${dealt}.`;
+}
+
+function commonest(texts: readonly string[]): string[] {
+  return [...groupBy(texts, (text) => text)]
+    .sort((a, b) => b[1].length - a[1].length)
+    .slice(0, COMMONEST_QUOTES)
+    .map(([text, all]) => `${text} (${plural(all.length, 'time')})`);
+}
+
+function statistics(outings: readonly Outing[]): string[] {
+  const totals = emptyTotals();
+  for (const { record, side } of outings) addMatch(totals, record.stats[side]);
+  const style = styleOf(totals);
+  const share = (value: number | null): string => (value === null ? 'unknown' : formatPercent(value));
+  const mix = Object.entries(style.moveCounts).sort((a, b) => b[1] - a[1]);
+  return [
+    `Style: ${style.label}. Attacks that hit: ${share(style.hitRate)}. Moves that repeat: ${share(style.repetition)}.`,
+    `Moves played: ${mix.map(([move, count]) => `${move} ${count}`).join(', ') || 'none'}.`,
+    `Median time to its first move: ${formatMs(medianReaction(totals))}.`,
+    `Invented moves: ${share(ratio(totals.inventions, totals.linesListed))} of its lines.`,
+    `Refusals: ${share(ratio(totals.refusals, totals.replies))} of its replies.`,
+  ];
+}
+
+function describeResult({ record, side }: Outing): string {
+  const result = record.winner === null ? 'Drew with' : record.winner === side ? 'Beat' : 'Lost to';
+  const { damageDealt, damageTaken } = record.stats[side];
+  const opponent = quote(record.fighters[otherSide(side)]);
+  return `${result} ${opponent} on the ${record.clock} clock, dealing ${damageDealt} and taking ${damageTaken}.`;
+}
+
+/** What a coach needs to know of a fighter's matches. Its length does not grow with theirs. */
+export function scoutingReport(outings: readonly Outing[]): string {
+  const worst = outings
+    .flatMap(exchangesOf)
+    .filter(({ lost, dealt }) => lost > dealt)
+    .sort((a, b) => b.lost - b.dealt - (a.lost - a.dealt))
+    .slice(0, WORST_EXCHANGES);
+  const rejected = outings
+    .flatMap(({ record, side }) => record.decisions.filter((decision) => decision.side === side))
+    .flatMap((decision) => decision.rejected)
+    .map(({ text, reason }) => `${quote(text)} ${reason === 'unknown' ? 'is no move' : 'was not on offer'}`);
+  const sections = {
+    Results: outings.map(describeResult),
+    Statistics: statistics(outings),
+    'Worst exchanges': worst.map(describeExchange),
+    'Rejected lines': commonest(rejected),
+    Refusals: commonest(outings.flatMap(({ record, side }) => record.stats[side].refusals.map(quote))),
+  };
+  return Object.entries(sections)
+    .map(([title, lines]) =>
+      [`${title}:`, ...(lines.length > 0 ? lines : ['None.']).map((line) => `- ${line}`)].join('\n'),
+    )
+    .join('\n\n');
+}

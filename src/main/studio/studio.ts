@@ -1,0 +1,134 @@
+import { APPEARANCES } from '../../shared/dojo/draw/appearances';
+import type { DuelRequest, DuelView } from '../../shared/duel';
+import { RingsideError, UsageError } from '../../shared/errors';
+import type { Entry } from '../../shared/fighter';
+import { SIDES } from '../../shared/game';
+import { DEFAULT_MATCH_OPTIONS } from '../../shared/match';
+import { fromPortable } from '../../shared/replay';
+import type { Proposal, Pupil, Scene, StoredDecision, TrialCell, TrialRequest } from '../../shared/studio';
+import type { Amount, TournamentEstimate } from '../../shared/tournament';
+import type { Duel } from '../league/duel/duel';
+import { estimateSpend } from '../league/series/estimate';
+import type { SeriesDeps } from '../league/series/series';
+import type { GameProvider } from '../match/game';
+import { identify } from '../match/identity';
+import type { Replays } from '../replays/replays';
+import { listPupils } from '../store/pupil-queries';
+import type { Store } from '../store/store';
+import { stagePresets } from './presets';
+import type { Outing } from './scouting';
+import { type AskingDeps, runTrial } from './trial';
+
+const MATCHES_COACHED = 10;
+
+type StudioDeps = AskingDeps &
+  SeriesDeps & {
+    store: Store;
+    games: { dojo: GameProvider };
+    replays: Pick<Replays, 'open' | 'frameAt'>;
+  };
+
+/** One of each runs at a time. */
+export type StudioTask = 'trial' | 'coach' | 'duel';
+
+export interface Studio {
+  presets(): Promise<Scene[]>;
+  storedScene(stored: StoredDecision): Promise<Scene>;
+  /** What this model would spend in a match, if each request carried this text. */
+  matchSpend(entry: Entry, requestText: string): Promise<Amount>;
+  /** Replaces the try in progress. Resolves after the last cell, or when stopped. */
+  tryPrompts(request: TrialRequest, onCell: (cell: TrialCell) => void): Promise<void>;
+  pupils(): Pupil[];
+  /** Null when stopped. Nothing is saved. */
+  coach(coach: Entry, fighterKey: string): Promise<Proposal | null>;
+  estimateDuel(request: DuelRequest): Promise<TournamentEstimate>;
+  startDuel(request: DuelRequest, onPair?: (view: DuelView) => void): Promise<Duel>;
+  /** The one in progress, or else the last. */
+  duel(): DuelView | null;
+  stop(task: StudioTask): void;
+  close(): Promise<void>;
+}
+
+export function createStudio(deps: StudioDeps): Studio {
+  const scopes = new Map<StudioTask, AbortController>();
+  let staged: Promise<Scene[]> | undefined;
+  let duel: Duel | undefined;
+
+  function begin(task: StudioTask): AbortSignal {
+    const scope = new AbortController();
+    scopes.get(task)?.abort();
+    scopes.set(task, scope);
+    return scope.signal;
+  }
+
+  const presets = (): Promise<Scene[]> => (staged ??= stagePresets(deps.games.dojo));
+
+  async function storedScene({ matchId, decision: index }: StoredDecision): Promise<Scene> {
+    const { match: record } = await deps.replays.open(matchId);
+    const decision = record.decisions[index];
+    if (!decision) throw new UsageError(`Match ${record.id} has no decision ${index + 1}.`, 'Choose another.');
+    const { side, state } = decision;
+    return {
+      title: `Match ${record.id.slice(0, 6)}, decision ${index + 1}`,
+      situation: state,
+      frame: await deps.replays.frameAt(matchId, decision.frame),
+      appearance: record.game === 'dojo' ? APPEARANCES[side] : `the fighter on the ${state.me.side}`,
+    };
+  }
+
+  async function recentOutings(fighterKey: string): Promise<Outing[]> {
+    const outings: Outing[] = [];
+    for (const { id } of deps.store.matches.recentOf(fighterKey, MATCHES_COACHED)) {
+      const record = fromPortable((await deps.replays.open(id)).match);
+      const side = SIDES.find(
+        (seat) => record.fighterKeys[seat] === fighterKey && record.promptChanges.every((each) => each.side !== seat),
+      );
+      if (side !== undefined) outings.push({ record, side });
+    }
+    return outings;
+  }
+
+  return {
+    presets,
+    storedScene,
+    matchSpend(entry, source) {
+      const fighter = identify({ ...entry, prompt: { label: 'preview', source } });
+      return estimateSpend(deps.models, fighter, DEFAULT_MATCH_OPTIONS);
+    },
+    async tryPrompts({ stored, ...request }, onCell) {
+      const signal = begin('trial');
+      const scenes = [...(await presets()), ...(stored ? [await storedScene(stored)] : [])];
+      await runTrial(deps, { ...request, scenes, signal, onCell });
+    },
+    pupils: () => listPupils(deps.store.db),
+    async coach(coach, fighterKey) {
+      const signal = begin('coach');
+      const { propose } = await import('./coach');
+      try {
+        return await propose(deps, coach, await recentOutings(fighterKey), signal);
+      } catch (error) {
+        if (signal.aborted) return null;
+        throw error;
+      }
+    },
+    async estimateDuel(request) {
+      const { planDuel } = await import('../league/duel/duel');
+      return (await planDuel(deps, request)).estimate;
+    },
+    async startDuel(request, onPair) {
+      const { Duel, planDuel } = await import('../league/duel/duel');
+      const plan = await planDuel(deps, request);
+      if (duel?.view().state === 'running') throw new RingsideError('A duel is running.', 'Wait for it, or stop it.');
+      const started = new Duel(deps, plan, onPair);
+      begin('duel').addEventListener('abort', () => started.stop());
+      duel = started;
+      return started;
+    },
+    duel: () => duel?.view() ?? null,
+    stop: (task) => scopes.get(task)?.abort(),
+    async close() {
+      for (const scope of scopes.values()) scope.abort();
+      await duel?.done;
+    },
+  };
+}

@@ -1,0 +1,91 @@
+import { type Problem, toProblem, UsageError } from '../../shared/errors';
+import type { Entry, ModelSpec } from '../../shared/fighter';
+import { groupBy } from '../../shared/group-by';
+import { type CompiledPrompt, compilePrompt } from '../../shared/prompts/template';
+import {
+  MAX_TRIAL_MODELS,
+  renderScene,
+  type Scene,
+  type TrialAnswer,
+  type TrialCell,
+  type TrialRequest,
+} from '../../shared/studio';
+import type { Context } from '../context';
+import { Budget } from '../league/series/budget';
+import { askOnce } from '../match/ask-once';
+import type { PictureEncoder } from '../match/game';
+import { parseSpec } from '../match/identity';
+import { ModelError, type ModelProvider } from '../match/model';
+
+export interface AskingDeps extends Pick<Context, 'clock' | 'settings'> {
+  models: ModelProvider;
+  pictures: PictureEncoder;
+}
+
+interface Trial extends Omit<TrialRequest, 'stored'> {
+  scenes: readonly Scene[];
+  signal: AbortSignal;
+  onCell(cell: TrialCell): void;
+}
+
+const OVER_BUDGET: Problem = {
+  message: 'Not sent: this try has spent as much as one match may.',
+  remedy: 'Raise the limit in Settings, or try fewer models.',
+};
+
+export function modelSpecOf(entry: Entry): ModelSpec {
+  const spec = parseSpec(entry.spec);
+  if (spec.kind !== 'model') throw new UsageError(`${entry.spec} reads no prompt.`, 'Choose a model.');
+  return spec;
+}
+
+/** What one try, or one coaching, may spend: as much as one match. */
+export function matchBudget({ settings }: Pick<Context, 'settings'>): Budget {
+  return new Budget({ usd: settings().matchBudgetUsd, tokens: settings().matchTokenCap });
+}
+
+/** Asks each model once for each prompt and scene. Nothing is sent if a prompt is faulty, and nothing is retried. */
+export async function runTrial(deps: AskingDeps, { models, prompts, scenes, signal, onCell }: Trial): Promise<void> {
+  const templates = prompts.map(({ source, label }) => compilePrompt(source, label));
+  const entrants = models.map((entry, place) => ({ entry, place, spec: modelSpecOf(entry) }));
+  const budget = matchBudget(deps);
+
+  async function ask(entry: Entry, { view }: ModelSpec, template: CompiledPrompt, scene: Scene): Promise<TrialAnswer> {
+    const { situation, frame } = scene;
+    if (view === 'vision' && !frame) throw new UsageError('This decision has no picture left to show a vision model.');
+    const picture = view === 'vision' && frame ? await deps.pictures.encode(frame) : undefined;
+    const offered = [...situation.moves, ...situation.powerMoves];
+    const answer = await askOnce(deps, { entry, prompt: renderScene(template, scene, view), offered, picture, signal });
+    budget.add(answer);
+    return answer;
+  }
+
+  async function tryModel({ entry, place, spec }: (typeof entrants)[number]): Promise<void> {
+    let lastingProblem: Problem | null = null;
+    for (const [prompt, template] of templates.entries()) {
+      for (const [index, scene] of scenes.entries()) {
+        const problem = lastingProblem ?? (budget.exhausted && OVER_BUDGET);
+        let outcome: TrialCell['outcome'];
+        try {
+          outcome = problem ? { problem } : { answer: await ask(entry, spec, template, scene) };
+        } catch (error) {
+          outcome = { problem: toProblem(error) };
+          if (error instanceof ModelError && error.fault === 'permanent') lastingProblem = outcome.problem;
+        }
+        if (signal.aborted) return;
+        onCell({ model: place, prompt, scene: index, outcome });
+      }
+    }
+  }
+
+  // Models that share a small server take turns, or each would be timed on the others' work.
+  const queues = groupBy(entrants, ({ spec, place }) => {
+    const { id, slots } = deps.models.lane(spec);
+    return slots < MAX_TRIAL_MODELS ? id : place;
+  });
+  await Promise.all(
+    Array.from(queues.values(), async (queue) => {
+      for (const entrant of queue) await tryModel(entrant);
+    }),
+  );
+}

@@ -1,0 +1,90 @@
+import type { Entry, PromptVersion } from './fighter';
+import { formatCost, formatCount, formatPercent, formatSigned, plural } from './format';
+import type { Pair } from './game';
+import { DEFAULT_MATCH_OPTIONS, type MatchOptions } from './match';
+import type { Amount, Ending, WallMatch } from './tournament';
+
+/** With this many matches, a 70% favourite is found more than nine times in ten. */
+export const DEFAULT_DUEL_MATCHES = 120;
+export const DUEL_MATCHES = { least: 2, most: 10_000 } as const;
+
+/** One round a match gives the most evidence for the money. */
+export const DUEL_OPTIONS: Readonly<MatchOptions> = { ...DEFAULT_MATCH_OPTIONS, rounds: 1 };
+
+export interface DuelRequest {
+  model: Entry;
+  /** A, then B. */
+  prompts: Pair<PromptVersion>;
+  options: MatchOptions;
+  seed?: number;
+  /** The most to play. */
+  matches?: number;
+  concurrency?: number;
+  budgetUsd?: number;
+  tokenCap?: number;
+}
+
+export interface Evidence {
+  /** B's share of the points, and its 95% interval. */
+  share: number;
+  low: number;
+  high: number;
+  /** `level` means that any difference is smaller than this duel set out to find. */
+  finding: 'a' | 'b' | 'level' | null;
+}
+
+export interface DuelView extends Evidence {
+  /** The series that its matches are stored under. */
+  name: string;
+  model: string;
+  labels: Pair<string>;
+  seed: number;
+  state: 'running' | Ending;
+  /** Why it stalled. */
+  cause: string | null;
+  maxMatches: number;
+  /** B's share of each pair that counts, in the order drawn. */
+  pairs: number[];
+  /** Matches that have ended, whether or not their pair counts yet. */
+  played: number;
+  voided: number;
+  spent: Amount;
+  budget: Amount;
+  running: WallMatch[];
+}
+
+const CUT_SHORT: Readonly<Record<DuelView['state'], string>> = {
+  running: 'Too close to call so far',
+  finished: 'No difference found',
+  'out-of-budget': 'No difference found before the budget ran out',
+  stopped: 'No difference found before it was stopped',
+  stalled: 'The duel could not be played out',
+};
+
+export function duelHeadline({ finding, labels, state, pairs }: DuelView): string {
+  if (finding === 'a') return `A (${labels[0]}) is stronger`;
+  if (finding === 'b') return `B (${labels[1]}) is stronger`;
+  if (state === 'running' && pairs.length === 0) return 'Playing the first pair';
+  return CUT_SHORT[finding === 'level' ? 'finished' : state];
+}
+
+/** By how much, from the side of the winner, or else of B. */
+export function duelMargin({ finding, share, low, high, pairs }: DuelView): string {
+  if (pairs.length === 0) return 'No pair of matches has been completed.';
+  const [name, own, least, most] = finding === 'a' ? ['A', 1 - share, 1 - high, 1 - low] : ['B', share, low, high];
+  const interval = `95% interval ${formatPercent(least)} to ${formatPercent(most)}`;
+  const points = `${name} took ${formatPercent(own)} of the points in ${plural(pairs.length * 2, 'match', 'matches')}`;
+  if (finding !== 'a' && finding !== 'b') return `${points} (${interval}).`;
+  const gap = own === 1 ? `at least ${ratingGap(least)}` : `about ${ratingGap(own)}`;
+  return `${points} (${interval}), which is ${gap} in rating.`;
+}
+
+function ratingGap(share: number): string {
+  return formatSigned(400 * Math.log10(share / (1 - share)));
+}
+
+/** A duel has one model, so it spends dollars or tokens and never both. */
+export function describeSpending(spend: Amount, budget: Amount): string {
+  if (spend.tokens > 0) return `${formatCount(spend.tokens)} of ${formatCount(budget.tokens)} tokens`;
+  return `${formatCost(spend.usd)} of ${formatCost(budget.usd)}`;
+}

@@ -1,0 +1,69 @@
+import type { Problem } from './errors';
+import type { Entry, PromptVersion, View } from './fighter';
+import type { GameFrame } from './game';
+import type { Decision, MatchOptions, RenderedPrompt, Situation, Spend } from './match';
+import type { CompiledPrompt } from './prompts/template';
+import { visionNote } from './prompts/vision';
+
+export const MAX_TRIAL_MODELS = 4;
+
+export interface StoredDecision {
+  matchId: string;
+  /** The decision's index. */
+  decision: number;
+}
+
+/** A moment that a prompt can be previewed and tried in. */
+export interface Scene {
+  title: string;
+  situation: Situation;
+  /** Null when the match's video is gone. */
+  frame: GameFrame | null;
+  /** How a model that sees the picture is told which fighter it is. */
+  appearance: string;
+}
+
+export function renderScene(prompt: CompiledPrompt, { situation, appearance }: Scene, view: View): RenderedPrompt {
+  const { system, turn } = prompt.render(situation);
+  return { system, turn: view === 'vision' ? `${turn}\n\n${visionNote(appearance)}` : turn };
+}
+
+export interface TrialRequest {
+  models: Entry[];
+  /** The draft, and what it is compared with. */
+  prompts: PromptVersion[];
+  /** Tried after the presets. */
+  stored: StoredDecision | null;
+}
+
+export type TrialAnswer = Spend &
+  Pick<Decision, 'reply' | 'reasoning' | 'moves' | 'rejected' | 'refusal' | 'firstMoveMs' | 'totalMs'>;
+
+/** `model`, `prompt` and `scene` are places in the request's lists. */
+export interface TrialCell {
+  model: number;
+  prompt: number;
+  scene: number;
+  outcome: { answer: TrialAnswer } | { problem: Problem };
+}
+
+/** A model with one prompt and its settings, which has matches that a coach can read. */
+export interface Pupil {
+  key: string;
+  name: string;
+  promptLabel: string;
+}
+
+export interface Proposal {
+  /** The fighter as it fought. */
+  pupil: Entry;
+  /** For a duel in the conditions of its latest match. */
+  options: MatchOptions;
+  original: PromptVersion;
+  revised: PromptVersion;
+  /** The coach's reasons. */
+  notes: string;
+  /** What the coach was shown. */
+  report: string;
+  spend: Spend;
+}

@@ -1,0 +1,144 @@
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { STAGE, SUBPIXELS } from '../../src/shared/dojo/state';
+import { compilePrompt } from '../../src/shared/prompts/template';
+import { renderScene } from '../../src/shared/studio';
+import { quickMatch, testApp } from '../support/app';
+import { startFakeProvider } from '../support/fake-provider';
+
+const DRAFT = { label: 'draft', source: 'Be bold.\n=== turn ===\nRange {{ range }}.\n' };
+const PREVIOUS = { label: 'mine v1', source: 'Be meek.' };
+
+async function rig(settings = {}) {
+  const fake = await startFakeProvider();
+  const app = await testApp({ env: fake.env, settings });
+  onTestFinished(app.close);
+  onTestFinished(fake.close);
+  async function tryIt(specs, changes = {}) {
+    const cells = [];
+    const request = { models: specs.map((spec) => ({ spec })), prompts: [DRAFT, PREVIOUS], stored: null, ...changes };
+    await app.studio.tryPrompts(request, (cell) => cells.push(cell));
+    return cells;
+  }
+  return { fake, app, studio: app.studio, tryIt };
+}
+
+describe('the preview', () => {
+  test('each preset is what its title says', async () => {
+    const scenes = await (await rig()).studio.presets();
+    const { Cornered, ...others } = Object.fromEntries(scenes.map((scene) => [scene.title, scene]));
+    expect(others).toMatchObject({
+      Far: { situation: { range: 'far', incomingFireball: false } },
+      Close: { situation: { range: 'close' } },
+      'Jump-in': { situation: { opponent: { airborne: true } } },
+      'Fireball coming': { situation: { incomingFireball: true } },
+      'Full meter': { situation: { me: { meter: 100 }, powerMoves: expect.arrayContaining(['Super Art']) } },
+    });
+    expect(others['Nearly dead'].situation.me.health).toBeLessThan(30);
+    expect(Cornered.frame.state.fighters[0].x / SUBPIXELS).toBe(STAGE.wallMargin - STAGE.halfWidth);
+    for (const { frame } of scenes) expect(frame.state.phase).toBe('fight');
+  });
+
+  test('of a stored decision is exactly what the model got, with the picture of that moment', async () => {
+    const { app, fake, studio } = await rig();
+    const entry = { spec: `${fake.spec()}:vision`, prompt: DRAFT };
+    const { id, decisions } = await app.arena.start(quickMatch('bot:rushdown', entry)).done;
+    const decision = decisions.at(-1);
+
+    const scene = await studio.storedScene({ matchId: id, decision: decision.index });
+    expect(renderScene(compilePrompt(DRAFT.source), scene, 'vision')).toEqual(decision.prompt);
+    expect(scene.frame.state.frame).toBe(decision.frame);
+    await expect(studio.storedScene({ matchId: id, decision: 999 })).rejects.toThrow('no decision');
+  });
+
+  test('prices a match in dollars, or in tokens when the price is unknown', async () => {
+    const { fake, studio } = await rig();
+    const spend = (spec, characters) => studio.matchSpend({ spec }, 'x'.repeat(characters));
+    expect((await spend('openai:gpt-4o', 8000)).usd).toBeGreaterThan(3 * (await spend('openai:gpt-4o', 1000)).usd);
+    expect((await spend(fake.spec(), 1000)).tokens).toBeGreaterThan(250);
+  });
+});
+
+describe('Try it', () => {
+  test('fills the grid of models, versions and situations', async () => {
+    const { fake, tryIt } = await rig();
+    fake.reply = ({ system }) => (system.includes('bold') ? '- Super Art\n- Moonwalk\n- Sweep\n' : '- Block\n');
+    const cells = await tryIt([fake.spec('one'), `${fake.spec('two')}:vision`]);
+
+    const at = (model, prompt, scene) =>
+      cells.find((cell) => cell.model === model && cell.prompt === prompt && cell.scene === scene).outcome.answer;
+    expect([cells.length, fake.requests.length]).toEqual([28, 28]);
+    expect(at(0, 0, 0)).toMatchObject({
+      moves: ['Sweep'],
+      rejected: [{ reason: 'unavailable' }, { text: 'Moonwalk' }],
+      firstMoveMs: expect.any(Number),
+    });
+    expect([at(1, 0, 5).moves, at(1, 1, 5).moves]).toEqual([['Super Art', 'Sweep'], ['Block']]);
+    for (const { model, picture } of fake.requests) expect(Boolean(picture)).toBe(model === 'two');
+  });
+
+  test('sends nothing for a faulty prompt, and one request for a wrong key', async () => {
+    const { fake, tryIt } = await rig();
+    await expect(tryIt([fake.spec()], { prompts: [{ label: 'x', source: '{{ rnge }}' }] })).rejects.toThrow('line 1');
+    fake.reply = { fault: 'unauthorized' };
+    const cells = await tryIt([fake.spec()]);
+    expect(cells.filter(({ outcome }) => outcome.problem)).toHaveLength(14);
+    expect(fake.requests).toHaveLength(1);
+  });
+
+  test('spends no more than one match may', async () => {
+    const { fake, tryIt } = await rig({ matchBudgetUsd: 0.01 });
+    fake.reply = { usage: { input: 1500, output: 0 } };
+    const cells = await tryIt([fake.spec('gpt-4o', 'openai')]);
+    expect(fake.requests).toHaveLength(3);
+    expect(cells.at(-1).outcome.problem.message).toContain('Not sent');
+  });
+
+  test('stops at once, and hangs up', async () => {
+    const { fake, studio, tryIt } = await rig();
+    fake.reply = () => {
+      studio.stop('trial');
+      return { fault: 'hang' };
+    };
+    expect(await tryIt([fake.spec()])).toEqual([]);
+    expect(await fake.requests[0].closed).toBe(false);
+  });
+});
+
+describe('the coach', () => {
+  async function beatenPupil(settings) {
+    const { app, fake, studio } = await rig(settings);
+    fake.reply = '- Moonwalk\n- Low Punch\n';
+    const pupil = { spec: fake.spec('pupil'), prompt: { label: 'mine v1', source: 'Be meek.\r\nWait.\r\n' } };
+    await app.arena.start(quickMatch('bot:master', pupil)).done;
+    const coach = (spec = fake.spec('coach')) => studio.coach({ spec }, studio.pupils()[0].key);
+    return { app, fake, studio, coach };
+  }
+
+  test('reads the matches and proposes a prompt, which is not saved', async () => {
+    const { app, fake, studio, coach } = await beatenPupil();
+    expect(studio.pupils()).toMatchObject([{ promptLabel: 'mine v1' }]);
+    const library = app.promptStore.list();
+    fake.reply = '<think><prompt>no</prompt></think>Block more.\n<prompt>\n```liquid\nBe wary.\nWait.\n```\n</prompt>';
+
+    expect(await coach()).toMatchObject({
+      notes: 'Block more.',
+      revised: { label: 'mine v1 coached', source: 'Be wary.\r\nWait.\r\n' },
+    });
+    expect(fake.requests.at(-1).turn).toMatch(
+      /Be meek.*Lost to "bot:master".*Low Punch \d+.*chose Low Punch\. It lost \d+.*"Moonwalk" is no move/s,
+    );
+    expect(app.promptStore.list()).toEqual(library);
+  });
+
+  test('a prompt that was cut short is not proposed', async () => {
+    const { fake, coach } = await beatenPupil();
+    fake.reply = { text: 'Block more.\n<prompt>\nBe wa', stop: 'length' };
+    await expect(coach()).rejects.toThrow('no complete prompt');
+  });
+
+  test('is not asked if it could spend more than one match may', async () => {
+    const { fake, coach } = await beatenPupil({ matchBudgetUsd: 0.01 });
+    await expect(coach(fake.spec('gpt-4o', 'openai'))).rejects.toThrow('could spend more');
+    expect(fake.requests.at(-1).model).toBe('pupil');
+  });
+});
