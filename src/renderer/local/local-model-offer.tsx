@@ -38,13 +38,13 @@ export function LocalModelOffer({ onReady }: { onReady: OnReady }): JSX.Element 
       note="One click downloads a small open model from Hugging Face and starts its fight, on this computer."
       actions={<OwnFileButton onClick={choose.run} />}
     >
+      <DownloadProblems models={offered} />
+      <ProblemNote problem={choose.problem ?? problem} />
       <ul className="local-cards">
         {offered.map((model) => (
           <Card key={model.spec} model={model} onReady={fight} />
         ))}
       </ul>
-      <DownloadProblems models={offered} />
-      <ProblemNote problem={choose.problem ?? problem} />
     </Panel>
   );
 }
@@ -53,21 +53,24 @@ function Card({ model, onReady }: { model: LocalModel; onReady: OnReady }): JSX.
   const { spec, title, bytes, catalogue, download } = model;
   const step = download.state === 'ready' ? { label: 'Fight', icon: Swords, take: async () => true } : nextStep(model);
   return (
-    <li className="local-card" data-state={download.state}>
-      <h3>{title}</h3>
-      <p className="dim">
-        {formatBytes(bytes)} · {catalogue?.licence}
-      </p>
-      <p className="dim local-card-note">{catalogue?.note}</p>
-      <DownloadProgress model={model} />
+    <li className="local-card">
+      <div>
+        <h3>{title}</h3>
+        <p className="dim truncate">
+          {formatBytes(bytes)} · {catalogue?.licence}
+        </p>
+      </div>
       <Button
         size="small"
         icon={step.icon}
         aria-label={`${step.label}: ${title}`}
+        title={`${step.label}: ${title}`}
         onClick={async () => (await step.take()) && onReady(spec)}
       >
-        {step.label}
+        <span className="local-card-step">{step.label}</span>
       </Button>
+      <p className="dim local-card-note">{catalogue?.note}</p>
+      <DownloadProgress model={model} />
     </li>
   );
 }
