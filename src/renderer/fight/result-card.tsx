@@ -16,6 +16,11 @@ import { classes } from '../ui/classes';
 import { ProblemNote } from '../ui/problem-note';
 import { leaveRing, startFight, useFightView } from './fight-store';
 
+/** So that Tab reaches Rematch next, and a screen reader tells the result. Someone who is typing keeps the focus. */
+function takeIdleFocus(card: HTMLElement | null): void {
+  if (document.activeElement === document.body) card?.focus({ preventScroll: true });
+}
+
 export function ResultCard({ match, summary }: { match: MatchSnapshot; summary: MatchSummary }): JSX.Element {
   const { setup, speed, series } = match;
   const { id: matchId, winner, reason, rated, outcome, voidCause } = summary;
@@ -25,11 +30,14 @@ export function ResultCard({ match, summary }: { match: MatchSnapshot; summary: 
   const faulty = outcome === 'void' && voidCause !== 'stopped';
   const played = summary.frames > 0;
   return (
-    <section className={classes('panel result', winner !== null && `side-${winner}`)} aria-label="Result">
+    <section
+      className={classes('panel result', winner !== null && `side-${winner}`)}
+      aria-label="Result"
+      tabIndex={-1}
+      ref={takeIdleFocus}
+    >
       <div className="row">
-        <h2 className="grow" role="status">
-          {headline(summary)}
-        </h2>
+        <h2 className="grow">{headline(summary)}</h2>
         <Badge tone={rated ? 'good' : undefined}>{rated ? 'Rated' : 'Not rated'}</Badge>
       </div>
       {reason &&

@@ -24,7 +24,13 @@ export const DecisionCard = memo(function DecisionCard({ decision, whole }: Deci
     whole || text.length <= SHOWN_CHARACTERS ? text.trim() : `…${text.slice(-SHOWN_CHARACTERS)}`;
   const tokens = `${formatCount(decision.inputTokens)} tokens in, ${formatCount(decision.outputTokens)} out`;
   return (
-    <article className={classes(`decision side-${decision.side}`, streaming && 'decision-streaming')}>
+    <article
+      className={classes(
+        `decision side-${decision.side}`,
+        streaming && 'decision-streaming',
+        whole && 'decision-whole',
+      )}
+    >
       <div className="decision-head">
         <span className="grow truncate">
           {`Round ${decision.round} · ${state.timer} s${state.range === 'unknown' ? '' : ` · ${state.range}`}`}
