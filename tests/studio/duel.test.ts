@@ -13,7 +13,7 @@ const options = { ...DUEL_OPTIONS, clock: 'paused', roundSeconds: 3 };
 /** It attacks only when its prompt says so. */
 async function obedientModel() {
   const fake = await startFakeProvider({
-    reply: ({ system }) => (system.includes('Attack') ? '- Fireball\n' : '- Low Punch\n').repeat(6),
+    reply: ({ system }) => (system.startsWith('Attack') ? '- Fireball\n' : '- Low Punch\n').repeat(6),
   });
   onTestFinished(fake.close);
   return fake;

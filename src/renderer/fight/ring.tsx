@@ -1,4 +1,4 @@
-import { type JSX, useMemo } from 'react';
+import { type JSX, lazy, Suspense, useMemo } from 'react';
 import { bySide, SIDES } from '../../shared/game';
 import { Feed } from '../match/feed';
 import { MatchCanvas } from '../match/match-canvas';
@@ -6,11 +6,14 @@ import type { LiveMatch } from '../match/use-match';
 import { MoveCard } from '../play/move-card';
 import { useHumanInput } from '../play/use-human-input';
 import { classes } from '../ui/classes';
-import { useFightView } from './fight-store';
+import { Spinner } from '../ui/spinner';
+import { setDock, useFightView } from './fight-store';
 import { LatestPrompts } from './latest-prompts';
 import { ResultCard } from './result-card';
 import { RingControls } from './ring-controls';
 import { StatusOverlay } from './status-overlay';
+
+const PromptDock = lazy(async () => ({ default: (await import('../studio/prompt-dock')).PromptDock }));
 
 /** A match, full size, between its corners' feeds. */
 export function Ring({ match }: { match: LiveMatch }): JSX.Element {
@@ -41,6 +44,13 @@ export function Ring({ match }: { match: LiveMatch }): JSX.Element {
       {SIDES.map((side) => (
         <Feed key={side} match={match} side={side} />
       ))}
+      {docked && (
+        <div className="ring-dock">
+          <Suspense fallback={<Spinner label="Opening the editor" block />}>
+            <PromptDock match={match} onClose={() => setDock(false)} />
+          </Suspense>
+        </div>
+      )}
     </div>
   );
 }

@@ -62,7 +62,7 @@ export function PromptDock({ match, onClose }: { match: MatchSnapshot; onClose()
           <p className="dock-fighter truncate">{name}</p>
         </div>
         {sides.length === 2 && (
-          <Segmented
+          <Segmented<Side>
             label="Corner"
             value={side}
             options={SIDES.map((seat) => ({ value: seat, label: CORNERS[seat], hint: match.identities[seat].name }))}
