@@ -1,5 +1,5 @@
 import type { Problem } from './errors';
-import type { Entry } from './fighter';
+import { DEFAULT_SAMPLING, type Entry, type Sampling } from './fighter';
 import type { Rejection, SentSettings, Spend } from './match';
 import type { Move } from './moves';
 
@@ -53,6 +53,8 @@ export interface KeyStatus {
   from: 'app' | 'variable' | 'aws' | null;
   required: boolean;
   variable: string;
+  /** Where to get one. */
+  page?: string;
 }
 
 export interface RosterFighter {
@@ -78,6 +80,16 @@ export function describePrice(price: Price | null): string {
   if (price.input === 0 && price.output === 0) return 'free';
   const dollars = (amount: number): string => `$${amount.toFixed(amount < 0.1 ? 3 : 2)}`;
   return `${dollars(price.input)} / ${dollars(price.output)}`;
+}
+
+/** The settings that are not the defaults, in words. */
+export function describeSampling({ temperature, maxTokens, reasoning, grammar }: Sampling): string[] {
+  return [
+    temperature !== DEFAULT_SAMPLING.temperature && `temperature ${temperature}`,
+    maxTokens !== DEFAULT_SAMPLING.maxTokens && `${maxTokens} tokens`,
+    reasoning !== DEFAULT_SAMPLING.reasoning && `${reasoning} reasoning`,
+    grammar && 'grammar',
+  ].filter((difference) => difference !== false);
 }
 
 /** Every word that was typed occurs in the text, in any order and letter case. */

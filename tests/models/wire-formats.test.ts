@@ -38,7 +38,12 @@ describe.each(PROVIDERS.map((provider) => provider.id))('%s, through its SDK', (
 
   test('a refused key is permanent, has a remedy, and is not quoted back', async () => {
     rig.fake.fail('unauthorized');
-    const keys = { CUSTOM_API_KEY: FAKE_KEY, OLLAMA_API_KEY: FAKE_KEY, LMSTUDIO_API_KEY: FAKE_KEY, LLAMACPP_API_KEY: FAKE_KEY };
+    const keys = {
+      CUSTOM_API_KEY: FAKE_KEY,
+      OLLAMA_API_KEY: FAKE_KEY,
+      LMSTUDIO_API_KEY: FAKE_KEY,
+      LLAMACPP_API_KEY: FAKE_KEY,
+    };
     const env = { ...rig.fake.env, ...keys, AWS_BEARER_TOKEN_BEDROCK: FAKE_KEY };
     const error = await rig.start({ env }).faultOf(spec());
 

@@ -48,7 +48,12 @@ export function createCatalogue({ models, local, boards, settings }: CatalogueDe
   async function describe(id: string, find: Finder, reactions: Map<string, number>): Promise<ModelSource> {
     if (id === IN_APP) return inAppSource(reactions);
     const [provider, customUrl] = placeOf(id);
-    const key: KeyStatus = { from: null, required: needsKey(provider), variable: provider.keyVariables[0] };
+    const key: KeyStatus = {
+      from: null,
+      required: needsKey(provider),
+      variable: provider.keyVariables[0],
+      page: provider.keyPage,
+    };
     const source = { id, provider: provider.id, name: provider.name, address: '', problem: null, key, models: [] };
     try {
       const endpoint = models.endpoint(provider, customUrl);

@@ -69,7 +69,10 @@ export function serverUrl(typed: string): string {
   const isNearby = /^(localhost|[\d.]+|\[.*\]|[\w-]+(\.local)?)(:\d+)?(\/|$)/i.test(address);
   const text = address.includes('://') ? address : `${isNearby ? 'http' : 'https'}://${address}`;
   if (!/^https?:\/\/\S+$/i.test(text) || !URL.canParse(text)) {
-    throw new UsageError('That is not an http(s) URL.', 'Give the address of the API, such as http://127.0.0.1:8000/v1.');
+    throw new UsageError(
+      'That is not an http(s) URL.',
+      'Give the address of the API, such as http://127.0.0.1:8000/v1.',
+    );
   }
   const url = new URL(text);
   url.pathname = url.pathname.replace(/(\/models)?\/*$/, '') || '/v1';
@@ -80,5 +83,8 @@ export function serverUrl(typed: string): string {
 export function checkedKey(pasted: string): string {
   const key = pasted.trim().replace(/^(["'])(.*)\1$/, '$2');
   if (/^[!-~]+$/.test(key)) return key;
-  throw new UsageError('A key is one word of plain letters, digits and signs.', 'Copy it again, with nothing around it.');
+  throw new UsageError(
+    'A key is one word of plain letters, digits and signs.',
+    'Copy it again, with nothing around it.',
+  );
 }

@@ -64,8 +64,7 @@ export function createModels(deps: ModelsDeps): Models {
     return models.sort((a, b) => (a.id.toLowerCase() < b.id.toLowerCase() ? -1 : 1));
   }
 
-  function check(spec: ModelSpec, sampling: Sampling): void {
-    if (spec.provider === 'local') return local.check(spec, sampling);
+  function checkHosted(spec: ModelSpec, sampling: Sampling): void {
     const provider = providerOf(spec.provider);
     const { name, maxTemperature = Number.POSITIVE_INFINITY } = provider;
     baseUrlOf(env, provider, spec.baseUrl);
@@ -85,7 +84,7 @@ export function createModels(deps: ModelsDeps): Models {
   }
 
   return {
-    check,
+    check: (spec, sampling) => (spec.provider === 'local' ? local.check(spec, sampling) : checkHosted(spec, sampling)),
     lane,
     endpoint,
     listings,

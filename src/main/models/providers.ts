@@ -9,6 +9,8 @@ export interface Provider {
   urlVariable?: string;
   /** The first that is set is used. */
   keyVariables: readonly [string, ...string[]];
+  /** Where a user gets a key. */
+  keyPage?: string;
   /** Runs on the user's own machine: it needs no key and charges nothing. */
   selfHosted?: true;
   /** Its id in @pydantic/genai-prices. */
@@ -36,13 +38,21 @@ const ROWS: Record<string, Row> = {
     baseUrl: '',
     urlVariable: 'AWS_ENDPOINT_URL_BEDROCK_RUNTIME',
     keyVariables: ['AWS_BEARER_TOKEN_BEDROCK'],
+    keyPage: 'https://console.aws.amazon.com/bedrock/home#/api-keys',
     priceList: 'aws',
   },
-  openai: { name: 'OpenAI', api: 'openai', baseUrl: 'https://api.openai.com/v1', priceList: 'openai' },
+  openai: {
+    name: 'OpenAI',
+    api: 'openai',
+    baseUrl: 'https://api.openai.com/v1',
+    keyPage: 'https://platform.openai.com/api-keys',
+    priceList: 'openai',
+  },
   anthropic: {
     name: 'Anthropic',
     api: 'anthropic',
     baseUrl: 'https://api.anthropic.com/v1',
+    keyPage: 'https://console.anthropic.com/settings/keys',
     priceList: 'anthropic',
     listing: 'models?limit=1000',
     maxTemperature: 1,
@@ -52,23 +62,49 @@ const ROWS: Record<string, Row> = {
     api: 'gemini',
     baseUrl: 'https://generativelanguage.googleapis.com/v1beta',
     keyVariables: ['GEMINI_API_KEY', 'GOOGLE_GENERATIVE_AI_API_KEY', 'GOOGLE_API_KEY'],
+    keyPage: 'https://aistudio.google.com/apikey',
     priceList: 'google',
     listing: 'models?pageSize=1000',
   },
   mistral: {
     name: 'Mistral',
     baseUrl: 'https://api.mistral.ai/v1',
+    keyPage: 'https://console.mistral.ai/api-keys',
     priceList: 'mistral',
     maxTemperature: 1.5,
     noStreamOptions: true,
   },
-  groq: { name: 'Groq', baseUrl: 'https://api.groq.com/openai/v1', priceList: 'groq' },
-  cerebras: { name: 'Cerebras', baseUrl: 'https://api.cerebras.ai/v1', priceList: 'cerebras' },
-  together: { name: 'Together', baseUrl: 'https://api.together.ai/v1', priceList: 'together', listsPrices: true, reasoningSwitch: true },
-  fireworks: { name: 'Fireworks', baseUrl: 'https://api.fireworks.ai/inference/v1', priceList: 'fireworks', listing: '../../v1/accounts/fireworks/models?filter=supports_serverless%3Dtrue&pageSize=200' },
+  groq: {
+    name: 'Groq',
+    baseUrl: 'https://api.groq.com/openai/v1',
+    keyPage: 'https://console.groq.com/keys',
+    priceList: 'groq',
+  },
+  cerebras: {
+    name: 'Cerebras',
+    baseUrl: 'https://api.cerebras.ai/v1',
+    keyPage: 'https://cloud.cerebras.ai',
+    priceList: 'cerebras',
+  },
+  together: {
+    name: 'Together',
+    baseUrl: 'https://api.together.ai/v1',
+    keyPage: 'https://api.together.ai/settings/api-keys',
+    priceList: 'together',
+    listsPrices: true,
+    reasoningSwitch: true,
+  },
+  fireworks: {
+    name: 'Fireworks',
+    baseUrl: 'https://api.fireworks.ai/inference/v1',
+    keyPage: 'https://fireworks.ai/account/api-keys',
+    priceList: 'fireworks',
+    listing: '../../v1/accounts/fireworks/models?filter=supports_serverless%3Dtrue&pageSize=200',
+  },
   openrouter: {
     name: 'OpenRouter',
     baseUrl: 'https://openrouter.ai/api/v1',
+    keyPage: 'https://openrouter.ai/keys',
     priceList: 'openrouter',
     listsPrices: true,
     reasoningSwitch: true,

@@ -1,8 +1,9 @@
 import { type BotName, DEFAULT_SAMPLING, type Entry, type View } from '../../shared/fighter';
+import { describeSampling } from '../../shared/models';
 
 const VIEW_SUFFIX = /:(vision|text)$/i;
 
-export const BOT_NOTES: Readonly<Record<BotName, string>> = {
+const BOT_NOTES: Readonly<Record<BotName, string>> = {
   idle: 'Stands still',
   random: 'Picks any move',
   rushdown: 'Closes in and attacks',
@@ -38,16 +39,12 @@ export function partsOf(spec: string): { title: string; place: string } {
 }
 
 /** How a model's settings differ from the defaults. */
-export function tweaksOf({ spec, prompt, sampling: own }: Entry): string[] {
-  const sampling = { ...DEFAULT_SAMPLING, ...own };
+function tweaksOf({ spec, prompt, sampling }: Entry): string[] {
   return [
-    viewOf(spec) === 'vision' && 'vision',
-    prompt?.label !== 'default' && prompt?.label,
-    sampling.temperature !== DEFAULT_SAMPLING.temperature && `temperature ${sampling.temperature}`,
-    sampling.maxTokens !== DEFAULT_SAMPLING.maxTokens && `${sampling.maxTokens} tokens`,
-    sampling.reasoning !== DEFAULT_SAMPLING.reasoning && `${sampling.reasoning} reasoning`,
-    sampling.grammar && 'grammar',
-  ].filter((tweak) => typeof tweak === 'string');
+    ...(viewOf(spec) === 'vision' ? ['vision'] : []),
+    ...(prompt && prompt.label !== 'default' ? [prompt.label] : []),
+    ...describeSampling({ ...DEFAULT_SAMPLING, ...sampling }),
+  ];
 }
 
 export function summaryOf(entry: Entry): { title: string; detail: string } {

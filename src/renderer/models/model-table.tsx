@@ -1,9 +1,9 @@
-import { BookmarkPlus, Eye } from 'lucide-react';
+import { Eye, FlaskConical } from 'lucide-react';
 import { type JSX, useState } from 'react';
 import { formatCount, formatMs, plural } from '../../shared/format';
 import { describePrice, type OfferedModel, searchFor } from '../../shared/models';
 import { Badge } from '../ui/badge';
-import { Button, IconButton } from '../ui/button';
+import { Button } from '../ui/button';
 import { Panel } from '../ui/panel';
 import { Select } from '../ui/select';
 import { TextInput } from '../ui/text-input';
@@ -82,12 +82,16 @@ export function ModelTable({ models }: { models: readonly OfferedModel[] }): JSX
               <td className={price ? 'numeric' : 'numeric dim'}>{describePrice(price)}</td>
               <td className="numeric">{formatMs(reactionMs)}</td>
               <td className="models-actions">
-                <IconButton
-                  icon={BookmarkPlus}
+                <Button
+                  variant="quiet"
                   size="small"
-                  label={`Test ${partsOf(spec).title}, or add it to the roster`}
+                  icon={FlaskConical}
+                  aria-label={`Try ${partsOf(spec).title}`}
+                  title="Test it, or add it to the roster"
                   onClick={() => setTrying(spec)}
-                />
+                >
+                  Try
+                </Button>
               </td>
             </tr>
           ))}

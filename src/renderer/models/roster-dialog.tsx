@@ -25,8 +25,11 @@ export function RosterDialog({ entry: given, id, onSaved, onClose }: RosterDialo
   const [entry, setEntry] = useState(given);
   const [name, setName] = useState(given?.nickname ?? '');
   const suggestedName = entry ? partsOf(entry.spec).title.replaceAll(':', ' ').slice(-80) : '';
+  const draft = JSON.stringify([name, entry]);
+  const [attempted, setAttempted] = useState<string>();
   const save = useAction(async () => {
     if (!entry) return;
+    setAttempted(draft);
     const saved = await saveToRoster({ ...entry, nickname: name.trim() || suggestedName }, id);
     toast(`${saved.entry.nickname} is on the roster.`);
     onSaved?.(saved.entry);
@@ -41,30 +44,42 @@ export function RosterDialog({ entry: given, id, onSaved, onClose }: RosterDialo
     </>
   );
   return (
-    <Dialog title={id ? 'Edit fighter' : 'New fighter'} onClose={onClose} actions={actions}>
-      <Field label="Name">
-        <TextInput
-          maxLength={80}
-          value={name}
-          placeholder={suggestedName}
-          onChange={setName}
-          onKeyDown={({ key }) => key === 'Enter' && save.run()}
-        />
-      </Field>
-      <Field label="Model" group>
-        <FighterPicker
-          label={entry ? 'Model' : 'Choose a model'}
-          value={entry && { spec: entry.spec }}
-          bots={false}
-          roster={false}
-          onChange={({ spec }) =>
-            setEntry({ spec, prompt: entry?.prompt, sampling: { ...entry?.sampling, grammar: false } })
-          }
-        />
-      </Field>
-      {entry && <FighterForm value={entry} onChange={setEntry} />}
-      {entry && <FighterTest entry={entry} />}
-      <ProblemNote problem={save.problem} />
+    <Dialog title={id ? 'Edit fighter' : 'New fighter'} onClose={onClose} actions={actions} wide>
+      <div className="fighter-editor">
+        <div className="stack">
+          <Field label="Name">
+            <TextInput
+              maxLength={80}
+              value={name}
+              placeholder={suggestedName}
+              onChange={setName}
+              onKeyDown={({ key }) => key === 'Enter' && save.run()}
+            />
+          </Field>
+          <Field label="Model" group>
+            <FighterPicker
+              label={entry ? 'Model' : 'Choose a model'}
+              value={entry && { spec: entry.spec }}
+              bots={false}
+              roster={false}
+              onChange={({ spec }) =>
+                setEntry({ spec, prompt: entry?.prompt, sampling: { ...entry?.sampling, grammar: false } })
+              }
+            />
+          </Field>
+          {entry && <FighterForm value={entry} onChange={setEntry} />}
+        </div>
+        <div className="stack fighter-trial">
+          {entry ? (
+            <FighterTest entry={entry}>
+              <span className="dim">Sends the opening turn of a round.</span>
+            </FighterTest>
+          ) : (
+            <p className="dim">Choose a model to test it here.</p>
+          )}
+        </div>
+      </div>
+      {attempted === draft && <ProblemNote problem={save.problem} />}
     </Dialog>
   );
 }

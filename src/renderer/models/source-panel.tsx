@@ -60,8 +60,13 @@ function NoModels({ source: { id, name, state, key, address } }: { source: Model
   if (isAsking || state === 'unlisted') return <Spinner label={`Asking ${name}`} block />;
   if (state === 'failed') return null;
   if (state === 'no-key') {
+    const link = (
+      <a href={key?.page} target="_blank" rel="noreferrer">
+        Get a key from {name}
+      </a>
+    );
     return (
-      <EmptyState icon={KeyRound} title={`Connect ${name}`}>
+      <EmptyState icon={KeyRound} title={`Connect ${name}`} action={link}>
         {id === 'bedrock' ? 'Pick a profile or paste a key' : 'Paste a key above'}, or set <code>{key?.variable}</code>,
         to see the models that you can call.
       </EmptyState>

@@ -19,7 +19,9 @@ const listingSchema = z.object({
     z.object({
       id: z.string(),
       vision: z.boolean().nullable(),
-      price: z.object({ input: rate, output: rate, cachedInput: rate.optional(), cacheWrite: rate.optional() }).nullable(),
+      price: z
+        .object({ input: rate, output: rate, cachedInput: rate.optional(), cacheWrite: rate.optional() })
+        .nullable(),
       legacy: z.boolean().optional(),
     }),
   ),

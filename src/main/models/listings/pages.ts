@@ -25,7 +25,14 @@ const itemSchema = z.object({
   capabilities: maybe(z.object({ completion_chat: maybe(z.boolean()), vision: maybe(z.boolean()) })),
   architecture: maybe(z.object({ input_modalities: words, output_modalities: words })),
   pricing: maybe(
-    z.object({ input: rate, output: rate, prompt: rate, completion: rate, input_cache_read: rate, input_cache_write: rate }),
+    z.object({
+      input: rate,
+      output: rate,
+      prompt: rate,
+      completion: rate,
+      input_cache_read: rate,
+      input_cache_write: rate,
+    }),
   ),
 });
 type Item = z.infer<typeof itemSchema>;
@@ -53,7 +60,8 @@ export async function listPages(transport: Transport, endpoint: Endpoint, signal
     if (!page || (page.data === undefined && !page.models)) throw Failure.notAnApi();
     for (const item of page.data ?? page.models ?? []) {
       const id = item.id ?? item.name?.replace(/^models\//, '');
-      if (id && canChat(item, id)) models.push({ id, vision: sees(item, id), price: listsPrices ? priceOf(item) : null });
+      if (id && canChat(item, id))
+        models.push({ id, vision: sees(item, id), price: listsPrices ? priceOf(item) : null });
     }
     if (page.nextPageToken) url.searchParams.set('pageToken', page.nextPageToken);
     else if (page.has_more && page.last_id) url.searchParams.set('after_id', page.last_id);
