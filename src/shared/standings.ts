@@ -1,4 +1,5 @@
 import { formatCount } from './format';
+import { groupBy } from './group-by';
 
 export interface Tally {
   wins: number;
@@ -34,15 +35,16 @@ export interface Standing extends Rating, Tally {
 }
 
 /**
- * Sorts group by group, best first. A rank is one more than the number of fighters whose whole interval lies above,
- * but never better than that of a fighter rated higher: a wide interval alone earns no first place.
+ * Sorts group by group, best first, and ranks as in a sport with ties: 1, 1, 3. A fighter joins the rank above it
+ * unless someone of that rank has a whole interval above its own.
  */
 export function withRanks<Row extends Rating>(field: readonly Row[]): (Row & { rank: number })[] {
   const sorted = field.toSorted((a, b) => a.group - b.group || b.rating - a.rating);
-  let rank = 1;
-  return sorted.map((row, place) => {
-    const clearlyAbove = sorted.filter(({ group, low }) => group === row.group && low > row.high).length;
-    rank = Math.max(sorted[place - 1]?.group === row.group ? rank : 1, clearlyAbove + 1);
-    return { ...row, rank };
+  return [...groupBy(sorted, ({ group }) => group).values()].flatMap((members) => {
+    let tier = { rank: 1, low: Number.NEGATIVE_INFINITY };
+    return members.map((row, place) => {
+      tier = row.high < tier.low ? { rank: place + 1, low: row.low } : { ...tier, low: Math.max(tier.low, row.low) };
+      return { ...row, rank: tier.rank };
+    });
   });
 }

@@ -62,9 +62,7 @@ export function StylePanel({ rows }: { rows: readonly InsightRow[] }): JSX.Eleme
         <tbody>
           {rows.map(({ key, name, style }) => (
             <tr key={key}>
-              <th scope="row" className="truncate" title={name}>
-                {name}
-              </th>
+              <th scope="row">{name}</th>
               <td>
                 <Badge tone={LABELS[style.label].tone} title={LABELS[style.label].hint}>
                   {style.label}

@@ -50,7 +50,7 @@ export function StandingsTable({ board, chosenKey, onChoose }: StandingsTablePro
     const text = BOARD_COLUMNS[id].text(row);
     if (id === 'interval') {
       return (
-        <div className="row">
+        <div className="row" title={text}>
           <IntervalBar {...place(row)} />
           <span className="board-bounds dim">{text}</span>
         </div>
@@ -59,8 +59,8 @@ export function StandingsTable({ board, chosenKey, onChoose }: StandingsTablePro
     if (id !== 'name') return text;
     const chosen = row.key === chosenKey;
     return (
-      <button type="button" aria-pressed={chosen} title={text} onClick={() => onChoose(chosen ? null : row.key)}>
-        <span className="truncate">{text}</span>
+      <button type="button" aria-pressed={chosen} onClick={() => onChoose(chosen ? null : row.key)}>
+        <span>{text}</span>
         {row.kind === 'bot' && <Badge>bot</Badge>}
       </button>
     );

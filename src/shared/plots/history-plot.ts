@@ -1,8 +1,10 @@
 import * as Plot from '@observablehq/plot';
 import { type LeaderboardRow, MAX_PLOTTED_FIGHTERS } from '../boards';
-import { BASE_PLOT, INK, LABEL_HEIGHT, labelWidth, lineColour, paddedRange, shortName, spreadLabels } from './look';
+import { labelsOf } from './labels';
+import { BASE_PLOT, INK, LABEL_HEIGHT, lineColour, paddedRange, spreadLabels } from './look';
 
-const HEIGHT = 360;
+const HEIGHT = 380;
+const MOST_NAMED = 18;
 const MARGINS = { marginTop: 28, marginBottom: 40, marginLeft: 48 };
 
 /** Each fighter's Elo, match by match. The leaders are named; with a `chosenKey`, that fighter stands out alone. */
@@ -21,16 +23,17 @@ export function historyPlot(rows: readonly LeaderboardRow[], chosenKey: string |
   );
   const gap = (LABEL_HEIGHT * (domain[1] - domain[0])) / (HEIGHT - MARGINS.marginTop - MARGINS.marginBottom);
   const named = spreadLabels(
-    lines.filter(({ colour }) => colour),
+    lines.filter(({ key }, place) => place < MOST_NAMED || key === chosenKey),
     gap,
     domain,
   );
+  const labels = labelsOf(named);
 
   return {
     ...BASE_PLOT,
     ...MARGINS,
     height: HEIGHT,
-    marginRight: labelWidth(named) + 20,
+    marginRight: labels.width + 20,
     x: {
       label: 'Matches played',
       labelAnchor: 'center',
@@ -45,7 +48,7 @@ export function historyPlot(rows: readonly LeaderboardRow[], chosenKey: string |
         .map(({ name, history, x, y, colour, dimmed, kind }) =>
           Plot.line(x < lastMatch ? [...history, [lastMatch, y]] : history, {
             stroke: dimmed ? INK.faint : colour,
-            strokeOpacity: dimmed ? 0.5 : 1,
+            strokeOpacity: dimmed ? 0.7 : 1,
             strokeWidth: dimmed ? 1 : 1.75,
             strokeDasharray: kind === 'bot' ? '5 3' : undefined,
             title: () => name,
@@ -54,7 +57,7 @@ export function historyPlot(rows: readonly LeaderboardRow[], chosenKey: string |
       Plot.text(named, {
         x: lastMatch,
         y: 'labelY',
-        text: ({ name }) => shortName(name),
+        text: ({ name }) => labels.of(name),
         title: 'name',
         fill: ({ colour, dimmed }) => (dimmed ? INK.muted : colour),
         textAnchor: 'start',

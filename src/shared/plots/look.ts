@@ -33,21 +33,7 @@ export const BASE_PLOT: PlotOptions = {
   style: { background: 'transparent', color: INK.muted, fontFamily: 'inherit', fontSize: '12px' },
 };
 
-const LABEL_CHARACTERS = 30;
-const CHARACTER_PIXELS = 6.6;
 export const LABEL_HEIGHT = 15;
-
-/** Cuts the middle out, since model names differ most at their two ends. */
-export function shortName(name: string): string {
-  const letters = [...name];
-  if (letters.length <= LABEL_CHARACTERS) return name;
-  return `${letters.slice(0, 17).join('')}…${letters.slice(18 - LABEL_CHARACTERS).join('')}`;
-}
-
-/** The room that the longest of these names needs. */
-export function labelWidth(fighters: readonly { name: string }[]): number {
-  return Math.round(CHARACTER_PIXELS * Math.max(0, ...fighters.map(({ name }) => shortName(name).length)));
-}
 
 /** Moves labels apart until `gap` separates them, keeping their order and staying inside the range. */
 export function spreadLabels<Label extends { y: number }>(

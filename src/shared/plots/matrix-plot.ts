@@ -1,7 +1,8 @@
 import * as Plot from '@observablehq/plot';
 import { type LeaderboardRow, MAX_PLOTTED_FIGHTERS } from '../boards';
 import { formatRecord, matchesIn, pointsIn } from '../standings';
-import { BASE_PLOT, INK, labelWidth, shortName } from './look';
+import { labelsOf } from './labels';
+import { BASE_PLOT, INK } from './look';
 
 const SMALLEST_NUMBERED_CELL = 26;
 
@@ -16,16 +17,16 @@ export function matrixPlot(rows: readonly LeaderboardRow[], room: number): Plot.
       return { y: row.name, x: name, share: pointsIn(tally) / matchesIn(tally), title };
     }),
   );
-  const labels = labelWidth(fighters);
+  const labels = labelsOf(fighters);
   const margins = {
-    marginLeft: labels + 14,
-    marginTop: labels * 0.66 + 24,
-    marginRight: labels * 0.7,
+    marginLeft: labels.width + 14,
+    marginTop: labels.width * 0.66 + 24,
+    marginRight: labels.width * 0.7,
     marginBottom: 4,
   };
   const beside = margins.marginLeft + margins.marginRight;
   const cellWidth = Math.max(14, Math.min(72, (room - beside) / fighters.length));
-  const axis = { domain: fighters.map(({ name }) => name), tickFormat: shortName, tickSize: 0, label: null };
+  const axis = { domain: fighters.map(({ name }) => name), tickFormat: labels.of, tickSize: 0, label: null };
   const unmet = fighters.flatMap(({ name: y }) => fighters.flatMap(({ name: x }) => (x === y ? [] : { x, y })));
 
   return {

@@ -7,7 +7,7 @@ import { historyPlot } from '../../../shared/plots/history-plot';
 import { matrixPlot } from '../../../shared/plots/matrix-plot';
 import styles from './leaderboard-page.css?raw';
 
-const PLOT_WIDTH = 1000;
+const PLOT_WIDTH = 1120;
 const SHELL = `<!doctype html><html lang="en"><head><meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
