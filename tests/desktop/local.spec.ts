@@ -34,7 +34,7 @@ test('the first screen downloads a model, cancels, resumes and starts its fight'
   await page.keyboard.press('Enter');
   await expect(offer).toContainText('Stopped');
   await resize(app, 960, 640);
-  await offer.getByRole('alert').scrollIntoViewIfNeeded();
+  await offer.getByRole('list').scrollIntoViewIfNeeded();
   await shot(page, 'local-offer-smallest');
   await expectAccessible(page);
 

@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import type { MatchRecord } from '../../src/shared/match';
 import { ringside } from '../support/cli';
 import { tempFolder } from '../support/environment';
@@ -6,8 +6,14 @@ import { startLlamaServer, testModel } from './rig';
 import { printReplies } from './transcript';
 
 const MINUTES = 60_000;
-const home = tempFolder();
+/** Half the replies of so small a model are unusable, and now and then all of a round's are. */
+const SAMPLED = { timeout: 10 * MINUTES, retry: 1 };
 const model = await testModel();
+
+let home: string;
+beforeEach(() => {
+  home = tempFolder();
+});
 
 async function fight(...args: string[]): Promise<MatchRecord> {
   const { json } = await ringside(['fight', '--rounds', '1', '--max-tokens', '48', '--json', ...args], { home });
@@ -17,7 +23,6 @@ async function fight(...args: string[]): Promise<MatchRecord> {
   return match;
 }
 
-/** Half the replies of so small a model may be unusable, so a round is long enough for many. */
 const paused = (...args: string[]) => fight('--clock', 'paused', '--round-seconds', '20', ...args);
 
 function expectToHavePlayed({ decisions, stats }: MatchRecord, side: number) {
@@ -33,7 +38,7 @@ async function expectOnTheBoard({ fighters, clock }: MatchRecord) {
   expect(wins + losses + draws).toBe(1);
 }
 
-describe('behind llama-server', { timeout: 10 * MINUTES }, () => {
+describe('behind llama-server', SAMPLED, () => {
   let server: Awaited<ReturnType<typeof startLlamaServer>>;
   const served = () => `custom:small@${server.url}`;
   beforeAll(async () => {
@@ -53,7 +58,7 @@ describe('behind llama-server', { timeout: 10 * MINUTES }, () => {
   });
 });
 
-describe('in the app', { timeout: 10 * MINUTES }, () => {
+describe('in the app', SAMPLED, () => {
   const inApp = `local:${model}`;
 
   test('a model fights a bot, and is rated', async () => {

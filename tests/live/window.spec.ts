@@ -5,7 +5,8 @@ import { testModel } from './rig';
 import { printReplies } from './transcript';
 
 const LONG = { timeout: 600_000 };
-test.describe.configure(LONG);
+// So small a model may only chat for a whole round.
+test.describe.configure({ ...LONG, retries: 1 });
 
 test('a real model fights in the window, on the live clock, and reaches the leaderboard', async ({ launch }) => {
   const model = await testModel();
