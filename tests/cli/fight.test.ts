@@ -51,6 +51,21 @@ test('a void match is still one JSON value, with status 1 and no key', async () 
   expect(result.stdout + result.stderr).not.toContain(FAKE_KEY);
 });
 
+test('--token-cap ends a fight that would pass it', async () => {
+  fake.reply = { usage: { input: 600 } };
+  const { status, json } = await ringside([
+    'fight',
+    fake.spec(),
+    'bot:idle',
+    ...QUICK,
+    '--token-cap',
+    '1000',
+    '--json',
+  ]);
+  expect(status).toBe(1);
+  expect(json()).toMatchObject({ voidCause: 'budget', reason: expect.stringContaining('1,000 tokens') });
+});
+
 test.each([
   [['fight', 'bot:idle'], /two fighters/],
   [['fight', 'gpt', 'bot:idle'], /provider:model/],

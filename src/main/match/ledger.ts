@@ -26,7 +26,7 @@ export class Ledger {
     }
     if (knownCostUsd < matchBudgetUsd && unpricedTokens < matchTokenCap) return null;
     const limit = knownCostUsd >= matchBudgetUsd ? formatCost(matchBudgetUsd) : `${formatCount(matchTokenCap)} tokens`;
-    return `The match reached its limit of ${limit}. Raise the limit in Settings.`;
+    return `The match reached its limit of ${limit}. Raise it in Settings, or with the fight command's --budget or --token-cap.`;
   }
 
   /** Gives that side's new total. */

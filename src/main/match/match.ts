@@ -46,7 +46,8 @@ export interface MatchParts {
 
 /** Owns one match from its warm-up to the store. However it ends, everything that it started ends with it. */
 export class Match implements RunningMatch {
-  readonly id = randomBytes(6).toString('hex');
+  /** The letter keeps a spreadsheet from reading it as a number. */
+  readonly id = `f${randomBytes(6).toString('hex').slice(1)}`;
   readonly done: Promise<MatchRecord>;
   private readonly startedAt = new Date().toISOString();
   private readonly scope = new AbortController();
@@ -70,7 +71,9 @@ export class Match implements RunningMatch {
     private readonly request: MatchRequest,
     private readonly identities: Pair<Identity>,
   ) {
-    this.ledger = new Ledger(parts.settings());
+    const settings = parts.settings();
+    const { matchBudgetUsd = settings.matchBudgetUsd, matchTokenCap = settings.matchTokenCap } = request.limits ?? {};
+    this.ledger = new Ledger({ matchBudgetUsd, matchTokenCap });
     this.pacer = new Pacer(parts.clock, paceOf(request, identities));
     this.corners = bySide((side) => new Corner(parts, identities[side]));
     this.setSpeed(request.speed ?? 1);

@@ -2,6 +2,7 @@ import type { HumanInput } from '../../shared/controls';
 import type { Entry, Identity, PromptVersion } from '../../shared/fighter';
 import type { GameFrame, GameState, Side } from '../../shared/game';
 import type { MatchEvent, MatchRecord, MatchSetup, MatchSnapshot, SeriesSlot } from '../../shared/match';
+import type { Settings } from '../../shared/settings';
 
 export interface MatchRequest extends MatchSetup {
   series?: SeriesSlot;
@@ -9,6 +10,8 @@ export interface MatchRequest extends MatchSetup {
   watched?: boolean;
   /** From 0.25 to 1. Anything but 1 keeps the match off the boards. */
   speed?: number;
+  /** In place of those in the settings. */
+  limits?: Partial<Pick<Settings, 'matchBudgetUsd' | 'matchTokenCap'>>;
   /** Asked before every request to a model. False voids the match with the cause `budget`. */
   maySpend?: () => boolean;
 }

@@ -11,7 +11,7 @@ export async function run(
   { app, signal, output }: Session,
   a: string | undefined,
   b: string | undefined,
-  flags: MatchFlags,
+  flags: MatchFlags & { budget?: number; tokenCap?: number },
 ): Promise<void> {
   const typed = a === undefined ? OPENING_PAIR : [a, b].filter((name) => name !== undefined);
   const [first, second] = await entriesOf(app, typed, flags);
@@ -21,6 +21,7 @@ export async function run(
     ...matchOptionsOf(flags),
     entries: [first, second],
     seed: flags.seed ?? randomSeed(),
+    limits: { matchBudgetUsd: flags.budget, matchTokenCap: flags.tokenCap },
     watched: output.interactive && !output.json,
   });
   signal.addEventListener('abort', () => match.stop());
