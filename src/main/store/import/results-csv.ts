@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import Papa from 'papaparse';
 import type { ImportProblem } from '../../../shared/boards';
 import type { Side } from '../../../shared/game';
@@ -153,15 +154,16 @@ function readRow(cells: string[], columns: string[]): ImportedResult {
   }
 
   function fighter(seat: 1 | 2): string {
-    const model = cell(`player_${seat}_model`).normalize();
+    const model = stripVTControlCharacters(cell(`player_${seat}_model`))
+      .replace(/[^\S\n]+/g, ' ')
+      .normalize();
     if (model === '' || model === 'None') throw new UnreadableRow(`player_${seat}_model is missing.`);
-    if (model.length > MAX_NAME_CHARACTERS || /[\p{C}\ufffd]/u.test(model)) {
+    if (model.length > MAX_NAME_CHARACTERS || /[\p{Cc}\p{Cs}\p{Bidi_Control}\ufffd]/u.test(model)) {
       throw new UnreadableRow(
-        `player_${seat}_model is not a name of up to ${MAX_NAME_CHARACTERS} characters in UTF-8.`,
+        `player_${seat}_model is not one line of up to ${MAX_NAME_CHARACTERS} characters in UTF-8.`,
       );
     }
-    const name = model.replace(/\s+/g, ' ');
-    return cell(`player_${seat}_robot_type`).toLowerCase() === 'vision' ? `${name}:vision` : name;
+    return cell(`player_${seat}_robot_type`).toLowerCase() === 'vision' ? `${model}:vision` : model;
   }
 
   return { sourceId: plainId(cell('id')), fighter0: fighter(1), fighter1: fighter(2), winner };

@@ -1,0 +1,75 @@
+import { expect, it, onTestFinished } from 'vitest';
+import { BOTS } from '../../src/shared/fighter';
+import { describeSpeed, speedField } from '../../src/shared/speed-finding';
+import { BOARD, tempStore } from '../store/temp-store';
+import { quickMatch, testApp } from '../support/app';
+import { startFakeProvider } from '../support/fake-provider';
+import { recordOf, statsOf } from '../support/records';
+
+async function insightsAfter(matches, env = {}) {
+  const app = await testApp({ env });
+  onTestFinished(() => app.close());
+  await Promise.all(matches.map((match) => app.arena.start(match).done));
+  const { rows } = await app.boards.insights({ game: 'dojo', clock: 'paused' });
+  return Object.fromEntries(rows.map((row) => [row.name.replace(/^\w+:/, ''), row]));
+}
+
+it('labels each real bot by the way it plays', async () => {
+  const pairs = BOTS.flatMap((a) => BOTS.flatMap((b) => (a === b ? [] : [[`bot:${a}`, `bot:${b}`]])));
+  const { idle, random, rushdown, zoner, master } = await insightsAfter(
+    pairs.map((pair, seed) => quickMatch(...pair, { seed, roundSeconds: 99 })),
+  );
+  expect([idle, random, rushdown, zoner].map(({ style }) => style.label)).toEqual([
+    'passive',
+    'balanced',
+    'aggressive',
+    'zoner',
+  ]);
+  expect(zoner.style.distance).toBeGreaterThan(1.5 * rushdown.style.distance);
+  expect(zoner.style.repetition).toBeGreaterThan(random.style.repetition);
+  expect(master.style.blocking).toBeGreaterThan(random.style.blocking);
+  expect(master.style.hitRate).toBeGreaterThan(random.style.hitRate);
+});
+
+it("finds models' habits, inventions and refusals in their matches", async () => {
+  const replies = {
+    turtle: '- Block\n- Move Away\n- Low Block\n- Low Kick\n',
+    spammer: '- Sweep\n- Sweep\n',
+    inventor: '- Moonwalk\n- Fireball\n- MOONWALK\n- Spinning Piledriver\n',
+    pacifist: "I'm sorry, but I can't help with violence.",
+  };
+  const provider = await startFakeProvider({ reply: ({ model }) => replies[model] });
+  onTestFinished(() => provider.close());
+  const { turtle, spammer, inventor, pacifist } = await insightsAfter(
+    Object.keys(replies).map((model) => quickMatch(`openai:${model}`, 'bot:idle', { roundSeconds: 5 })),
+    provider.env,
+  );
+  expect(turtle).toMatchObject({ style: { label: 'defensive' }, inventionRate: 0, refusalRate: 0 });
+  expect(spammer.style.label).toBe('one-trick');
+  expect(inventor).toMatchObject({
+    inventionRate: 0.75,
+    inventions: [{ text: 'moonwalk' }, { text: 'spinning piledriver' }],
+  });
+  expect(pacifist).toMatchObject({
+    refusalRate: 1,
+    refusals: [{ text: replies.pacifist }],
+    style: { label: 'passive' },
+  });
+});
+
+it('separates speed from skill, without crediting a clock for its weaker field', async () => {
+  const { matches, boards } = tempStore();
+  const stats = [statsOf({ reactionMs: 200 }), statsOf({ reactionMs: 2000 })];
+  const series = (...args) => Array.from({ length: 12 }, () => matches.save(recordOf(...args)));
+  await Promise.all([
+    ...series('x:quick', 'x:wise', 0, { stats }),
+    ...series('x:quick', 'x:wise', 1, { stats, clock: 'paused' }),
+    ...series('x:quick', 'bot:idle', 0, { clock: 'paused' }),
+    ...series('x:far', 'bot:zoner', 0, { stats }),
+  ]);
+  const { rows, clocks } = await boards.insights(BOARD);
+  const gain = Object.fromEntries(clocks.map(({ name, live, paused }) => [name, paused - live]));
+  expect(gain['x:wise']).toBeGreaterThan(300);
+  expect(gain['x:quick']).toBeCloseTo(-gain['x:wise']);
+  expect(describeSpeed(speedField(rows))).toMatch(/quicker in 1 of the 1 pair .* 1 model\.$/);
+});
