@@ -126,7 +126,7 @@ test('a fighter that keeps failing is benched with the cause, and the others fin
   const fault = ({ model }) => model === 'b' && new ModelError('permanent', 'The key is wrong.');
   const { run, series, records } = rig({ specs: FOUR, matches: 40, concurrency: 4, fault });
   expect((await run()).ending).toBe('finished');
-  expect(series.benched).toEqual([{ name: 'cloud:b', cause: 'cloud:b: The key is wrong.' }]);
+  expect(series.benched).toEqual([{ name: 'cloud:b', cause: 'The key is wrong.' }]);
   expect(records.filter(({ rated, fighters }) => rated && fighters.includes('cloud:b'))).toEqual([]);
   expect(series.schedule.played).toBe(40);
   expect(series.schedule.voided).toBeLessThan(15);

@@ -1,6 +1,6 @@
 import { BOARD_NOTES, groupsOf } from '../../shared/board-table';
 import { formatDateTime, formatDuration, formatPercent, plural } from '../../shared/format';
-import { formatRecord } from '../../shared/standings';
+import { formatRecord, matchesIn } from '../../shared/standings';
 import {
   FORMAT_TITLES,
   type NamedStanding,
@@ -62,7 +62,7 @@ function resumeAdvice({ name, state, spent, budget }: TournamentView): string {
 
 export function tournamentText(view: TournamentView): string {
   const { name, state, reason, voided, spent, lateFrameShare, benched } = view;
-  const groups = groupsOf(view.standings.filter(({ wins, losses, draws }) => wins + losses + draws > 0));
+  const groups = groupsOf(view.standings.filter((row) => matchesIn(row) > 0));
   const totals = [
     `${progressOf(view)} played`,
     `${voided} void`,
@@ -72,7 +72,7 @@ export function tournamentText(view: TournamentView): string {
   return [
     ...groups.map(({ title, rows }) => (title ? `${title}\n` : '') + table(STANDING_COLUMNS, rows)),
     groups.length > 1 && BOARD_NOTES.groups,
-    benched.map((fighter) => `Benched. ${fighter.cause}`).join('\n'),
+    benched.map((fighter) => `${fighter.name} is benched. ${fighter.cause}`).join('\n'),
     [`${name}: ${STATE_TITLES[state]}. ${totals.join(', ')}.`, reason, state !== 'finished' && resumeAdvice(view)]
       .filter(Boolean)
       .join('\n'),

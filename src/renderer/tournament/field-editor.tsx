@@ -1,4 +1,4 @@
-import { ArrowUpToLine, X } from 'lucide-react';
+import { ArrowUpToLine, Trophy, X } from 'lucide-react';
 import { type JSX, useEffect } from 'react';
 import { BOTS, type Entry } from '../../shared/fighter';
 import { loadRoster, useCatalogue } from '../models/catalogue-store';
@@ -7,6 +7,7 @@ import { FighterOptions } from '../models/fighter-options';
 import { FighterPicker } from '../models/fighter-picker';
 import { Badge } from '../ui/badge';
 import { Button, IconButton } from '../ui/button';
+import { EmptyState } from '../ui/empty-state';
 import { Panel } from '../ui/panel';
 import { useDraft } from './tournament-store';
 
@@ -50,6 +51,11 @@ export function FieldEditor(): JSX.Element {
       }
     >
       <FighterPicker value={null} label="Add a fighter" onChange={(entry) => setEntries([...entries, entry])} />
+      {entries.length === 0 && (
+        <EmptyState icon={Trophy} title="Who is the strongest?">
+          Enter any models, with bots as yardsticks if you like. Every result counts on the leaderboard.
+        </EmptyState>
+      )}
       <ol>
         {entries.map((entry, place) => {
           const { title, detail } = summaryOf(entry);

@@ -12,11 +12,7 @@ interface StandingsProps {
 }
 
 function Name({ name }: { name: string }): JSX.Element {
-  return (
-    <th scope="row" className="truncate" title={name}>
-      {name}
-    </th>
-  );
+  return <th scope="row">{name}</th>;
 }
 
 /** From this tournament's matches alone. A fighter with no result yet has no rank. */
@@ -38,7 +34,9 @@ export function Standings({ standings, benched }: StandingsProps): JSX.Element {
         <table className="table">
           <thead>
             <tr>
-              <th scope="col">Rank</th>
+              <th scope="col" aria-label="Rank">
+                #
+              </th>
               <th scope="col">Fighter</th>
               <th scope="col" className="numeric">
                 Rating

@@ -8,6 +8,9 @@ import { Panel } from '../ui/panel';
 /** Enough to follow a fight, while leaving the processor to the matches. */
 const TILE_FPS = 8;
 
+/** A small tile has no room for where a model runs. */
+const ADDRESS = /^(?!bot:)[a-z]+:(?:(?:us|eu|apac|global)\.)?|@https?:\S+/g;
+
 /** Only a tile in view is sent pictures. */
 const Tile = memo(
   function Tile({ match: { id, fighters } }: { match: WallMatch }): JSX.Element {
@@ -29,7 +32,7 @@ const Tile = memo(
         <span className="wall-picture">{inView && <MatchCanvas matchId={id} names={fighters} fps={TILE_FPS} />}</span>
         {SIDES.map((side) => (
           <span key={side} className={`wall-name truncate side-${side}`} title={fighters[side]}>
-            {fighters[side]}
+            {fighters[side].replace(ADDRESS, '')}
           </span>
         ))}
       </button>

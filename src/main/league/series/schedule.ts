@@ -109,7 +109,7 @@ export class Schedule {
       return;
     }
     this.played++;
-    this.results.add(...seats, summary.winner);
+    if (summary.rated) this.results.add(...seats, summary.winner);
   }
 
   private restore(history: Iterable<MatchSummary>): void {

@@ -1,6 +1,6 @@
 import type { Identity } from '../../../shared/fighter';
 import { bySide, type Pair, SIDES, type Side } from '../../../shared/game';
-import type { MatchOptions, MatchSummary } from '../../../shared/match';
+import type { MatchSummary } from '../../../shared/match';
 import type { Amount, Benching, Ending } from '../../../shared/tournament';
 import type { ModelProvider } from '../../match/model';
 import type { Arena, RunningMatch } from '../../match/running-match';
@@ -8,7 +8,7 @@ import { amountOf, type Budget, combine, NOTHING, scaled, sum } from './budget';
 import { estimateSpend } from './estimate';
 import { type Leg, Schedule, type SchedulePlan } from './schedule';
 import { Strikes } from './strikes';
-import { DEFAULT_CONCURRENCY, Traffic, type TrafficDeps } from './traffic';
+import { Traffic, type TrafficDeps, type TrafficPlan } from './traffic';
 
 /** Legs that may wait for a busy provider while later ones go ahead. */
 const LOOKAHEAD = 16;
@@ -20,10 +20,8 @@ export interface SeriesDeps extends TrafficDeps {
   models: Pick<ModelProvider, 'lane' | 'costUsd'>;
 }
 
-export interface SeriesPlan extends SchedulePlan {
+export interface SeriesPlan extends SchedulePlan, TrafficPlan {
   name: string;
-  options: MatchOptions;
-  concurrency: number | null;
   budget: Budget;
   /** The stored matches of an earlier run. */
   history: Iterable<MatchSummary>;
@@ -77,7 +75,7 @@ export class Series {
   ) {
     this.plan = plan;
     this.schedule = new Schedule(plan, history);
-    this.traffic = new Traffic(deps, plan.options, plan.field, plan.concurrency ?? DEFAULT_CONCURRENCY);
+    this.traffic = new Traffic(deps, plan);
     this.entrants = plan.field.map((identity) => ({
       identity,
       strikes: new Strikes(),
@@ -230,11 +228,12 @@ export class Series {
     this.traffic.endedWell(bout.entrants.map((entrant) => entrant.identity));
   }
 
-  private blame(bout: Bout, { voidCause, faultSide, reason }: MatchSummary): void {
+  private blame(bout: Bout, { voidCause, faultSide, reason, fighters }: MatchSummary): void {
     if (voidCause === 'stopped' || (voidCause === 'budget' && this.plan.budget.exhausted)) return;
     if (voidCause === 'slow-machine') this.traffic.overloaded(this.bouts.size);
     const side = voidCause === 'budget' ? biggerSpender(bout) : faultSide;
     const strikes = side === null ? this.gameStrikes : bout.entrants[side].strikes;
-    strikes.fault(bout.startOrder, reason ?? 'Its matches were void.');
+    const cause = reason ?? 'Its matches were void.';
+    strikes.fault(bout.startOrder, side === null ? cause : cause.replace(`${fighters[side]}: `, ''));
   }
 }

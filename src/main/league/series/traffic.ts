@@ -1,13 +1,16 @@
 import type { Identity, ModelSpec } from '../../../shared/fighter';
 import { FRAME_MS, type GameId } from '../../../shared/game';
 import type { MatchOptions } from '../../../shared/match';
+import type { Format } from '../../../shared/tournament';
 import type { Clock } from '../../match/clock';
 import type { GameProvider } from '../../match/game';
 import { parseSpec } from '../../match/identity';
 import type { ModelLane, ModelProvider } from '../../match/model';
 import type { Arena, RunningMatch } from '../../match/running-match';
 
-export const DEFAULT_CONCURRENCY = 96;
+const DEFAULT_CONCURRENCY = 96;
+/** Adaptive pairing learns only from matches that have ended, so it plays in this many waves, unless they are small. */
+const ADAPTIVE_WAVES = { count: 4, smallest: 32 };
 
 /** One burst of throttling strikes many matches, and should halve a limit only once. */
 const BACK_OFF_GAP_MS = 5000;
@@ -29,6 +32,20 @@ export interface TrafficDeps {
 export function modelOf(fighter: Identity): ModelSpec | null {
   const spec = parseSpec(fighter.entry.spec);
   return spec.kind === 'model' ? spec : null;
+}
+
+export interface TrafficPlan {
+  field: readonly Identity[];
+  options: MatchOptions;
+  format: Format;
+  matches: number;
+  /** Null leaves it to the machine and the providers. */
+  concurrency: number | null;
+}
+
+export function defaultConcurrency(format: Format, matches: number): number {
+  if (format !== 'adaptive') return DEFAULT_CONCURRENCY;
+  return Math.min(DEFAULT_CONCURRENCY, Math.max(ADAPTIVE_WAVES.smallest, Math.ceil(matches / ADAPTIVE_WAVES.count)));
 }
 
 /** Halves under trouble, and grows back by one for each match that ends well. */
@@ -58,6 +75,9 @@ class Limit {
 
 /** Decides when one more match may start. Matches that others started count against engines and providers too. */
 export class Traffic {
+  private readonly options: MatchOptions;
+  private readonly field: readonly Identity[];
+  private readonly concurrency: number;
   private readonly overall: Limit;
   private readonly limits = new Map<string, Limit>();
   private readonly lanes = new Map<string, ModelLane | null>();
@@ -68,11 +88,12 @@ export class Traffic {
 
   constructor(
     private readonly deps: TrafficDeps,
-    private readonly options: MatchOptions,
-    private readonly field: readonly Identity[],
-    private readonly concurrency: number,
+    { options, field, format, matches, concurrency }: TrafficPlan,
   ) {
-    this.overall = new Limit(concurrency);
+    this.options = options;
+    this.field = field;
+    this.concurrency = concurrency ?? defaultConcurrency(format, matches);
+    this.overall = new Limit(this.concurrency);
     this.flatOutLimit = this.isFlatOut(field) ? FLAT_OUT_MATCHES.alone : FLAT_OUT_MATCHES.besideModels;
   }
 

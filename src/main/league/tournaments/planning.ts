@@ -1,7 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { UsageError } from '../../../shared/errors';
 import type { Entry, Identity } from '../../../shared/fighter';
-import type { MatchOptions } from '../../../shared/match';
 import { randomSeed } from '../../../shared/random';
 import {
   type Amount,
@@ -16,7 +15,7 @@ import { withDistinctNames } from '../distinct-names';
 import { scaled, sum } from '../series/budget';
 import { estimateSeconds, estimateSpend } from '../series/estimate';
 import type { SeriesDeps } from '../series/series';
-import { DEFAULT_CONCURRENCY, Traffic } from '../series/traffic';
+import { Traffic, type TrafficPlan } from '../series/traffic';
 import type { TournamentPlan } from './stored-tournament';
 
 /** The default bounds follow the estimate, but only so far: spending more than this takes a decision. */
@@ -58,12 +57,9 @@ function spendPerMatch(format: Format, spends: readonly Amount[]): Amount {
 }
 
 /** How long this many of the plan's matches should take. */
-export function estimateDuration(
-  deps: SeriesDeps,
-  { field, options, concurrency }: { field: Identity[]; options: MatchOptions; concurrency: number | null },
-  matches: number,
-): number {
-  const traffic = new Traffic(deps, options, field, concurrency ?? DEFAULT_CONCURRENCY);
+export function estimateDuration(deps: SeriesDeps, plan: TrafficPlan, matches: number): number {
+  const { field, options } = plan;
+  const traffic = new Traffic(deps, plan);
   if (traffic.isFlatOut(field)) return matches * FLAT_OUT_SECONDS_PER_MATCH;
   return Math.ceil(matches / traffic.width) * estimateSeconds(options);
 }
@@ -86,7 +82,7 @@ export async function planTournament(
     tokens: request.tokenCap ?? defaultBound(spend.tokens, DEFAULT_TOKEN_CAP),
   };
   const unpriced = field.filter((_, place) => spends[place]?.tokens).map((fighter) => fighter.name);
-  const seconds = estimateDuration(deps, { field, options, concurrency }, matches);
+  const seconds = estimateDuration(deps, { field, options, format, matches, concurrency }, matches);
   const id = randomBytes(8).toString('hex');
   const createdAt = new Date().toISOString();
   const seed = request.seed ?? randomSeed();
