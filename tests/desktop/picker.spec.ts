@@ -30,15 +30,17 @@ test('thousands of models are grouped, searched and picked by keyboard', async (
   await expect(page.getByRole('option')).toHaveCount(12);
   await page.keyboard.press('ArrowDown');
   await page.keyboard.press('Enter');
-  await expect(corner(page, 'Amber')).toHaveAttribute('title', 'openrouter:maker/model-199');
+  await expect(corner(page, 'Amber')).toHaveAttribute('title', 'openrouter:maker/model-1199');
   await expect(corner(page, 'Amber')).toBeFocused();
 
   await resize(app, 960, 640);
   await corner(page, 'Blue').click();
   await page.keyboard.type('openai maker');
   await page.keyboard.press('End');
+  await expect(page.getByRole('option', { selected: true })).toBeInViewport();
   await page.keyboard.press('Enter');
-  await expect(page.getByRole('option', { selected: true })).toContainText('maker/model-');
+  await expect(page.getByRole('option', { selected: true })).toContainText('maker/model-48');
+  await expect(page.getByRole('option', { selected: true })).toBeInViewport();
   await expect(page.getByRole('option').last()).toHaveText('1,852 more…');
   await shot(page, 'picker-small');
 });
@@ -62,6 +64,7 @@ test('any id can be typed, a wrong one is explained, and options reach the reque
   await page.getByRole('button', { name: 'Options for unlisted' }).click();
   await page.getByLabel('Temperature').fill('0.2');
   await page.getByLabel('Reasoning').selectOption('low');
+  await page.getByLabel('Prompt').selectOption({ label: 'zoner' });
   fake.fail('unknown-model');
   await page.getByRole('button', { name: 'Test', exact: true }).click();
   await expect(page.getByRole('alert')).toContainText('Check the model id');
@@ -74,7 +77,7 @@ test('any id can be typed, a wrong one is explained, and options reach the reque
   await page.getByRole('button', { name: 'Add to roster' }).click();
   await page.getByLabel('Name', { exact: true }).fill('Thinker');
   await page.keyboard.press('Enter');
-  await expect(corner(page, 'Amber')).toContainText(/Thinker.*temperature 0.2/);
+  await expect(corner(page, 'Amber')).toContainText(/Thinker.*zoner · temperature 0.2/);
 });
 
 test('a random pair comes from the roster, and keys are entered in Settings', async ({ launch }) => {
@@ -90,7 +93,7 @@ test('a random pair comes from the roster, and keys are entered in Settings', as
   await page.keyboard.press('Enter');
   await expect(row.getByRole('alert')).toContainText('A key is one word');
   await row.getByLabel('Groq key', { exact: true }).fill('"a-groq-key"');
-  await page.keyboard.press('Enter');
+  await page.keyboard.press('Tab');
   await expect(row).toContainText('3 models');
   expect(fake.otherRequests.at(-1)).toMatchObject({
     provider: 'groq',

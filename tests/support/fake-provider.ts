@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { createServer, type IncomingHttpHeaders } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { devNull } from 'node:os';
+import { needsKey, PROVIDERS } from '../../src/main/models/providers';
 import { capabilitiesOf, listing } from './fake-provider/listings';
 import { PROFILES, type Profile, streamReply } from './fake-provider/stream';
 import { errorFormatOf, route } from './fake-provider/wires';
@@ -71,17 +72,15 @@ export interface FakeOptions {
   log?: boolean;
 }
 
-const KEYED = ['openai', 'anthropic', 'gemini', 'mistral', 'groq', 'cerebras', 'together', 'openrouter', 'fireworks'];
+const BY_URL = PROVIDERS.filter(({ api, urlVariable }) => urlVariable && api !== 'bedrock');
 
 /** `spec`, `offlineEnv` and `env` for the fake at this URL. */
 export function addressesOf(url: string) {
   /** Every provider's address is the fake's, and no key is set. */
   const offlineEnv: Record<string, string> = {
-    ...Object.fromEntries(KEYED.map((id) => [`${id.toUpperCase()}_BASE_URL`, `${url}/${id}/v1`])),
+    ...Object.fromEntries(BY_URL.map(({ id, urlVariable }) => [urlVariable, `${url}/${id}/v1`])),
     FIREWORKS_BASE_URL: `${url}/fireworks/inference/v1`,
     OLLAMA_HOST: `${url}/ollama`,
-    LMSTUDIO_BASE_URL: `${url}/lmstudio/v1`,
-    LLAMACPP_BASE_URL: `${url}/llamacpp/v1`,
     AWS_ENDPOINT_URL: `${url}/aws`,
     AWS_ENDPOINT_URL_BEDROCK: `${url}/bedrock`,
     AWS_ENDPOINT_URL_BEDROCK_RUNTIME: `${url}/bedrock`,
@@ -92,7 +91,7 @@ export function addressesOf(url: string) {
   /** The same, with a key for every provider. */
   const env: Record<string, string> = {
     ...offlineEnv,
-    ...Object.fromEntries(KEYED.map((id) => [`${id.toUpperCase()}_API_KEY`, FAKE_KEY])),
+    ...Object.fromEntries(BY_URL.filter(needsKey).map(({ keyVariables }) => [keyVariables[0], FAKE_KEY])),
     AWS_ACCESS_KEY_ID: 'AKIAFAKEFAKEFAKEFAKE',
     AWS_SECRET_ACCESS_KEY: FAKE_KEY,
     AWS_REGION: 'us-east-1',

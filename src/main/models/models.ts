@@ -15,7 +15,6 @@ import { Secrets } from './secrets';
 /** A hosted provider's real limit shows as throttling, which tournaments back away from. */
 const PLENTY_OF_SLOTS = 512;
 const MOST_LISTED = 20_000;
-const PRICES_BETWEEN_YIELDS = 25;
 
 export interface ModelsDeps extends Pick<Context, 'home' | 'env' | 'keys' | 'settings' | 'log'> {
   local: Pick<ModelProvider, 'check' | 'open' | 'lane'>;
@@ -56,12 +55,13 @@ export function createModels(deps: ModelsDeps): Models {
   async function fetchListing(from: Endpoint, signal?: AbortSignal): Promise<ListedModel[]> {
     const listed = (await (await connections()).list(from, signal)).slice(0, MOST_LISTED);
     const models = [...new Map(listed.map((model) => [model.id, model])).values()];
-    for (const [index, model] of models.entries()) {
+    for (const model of models) {
       // Looking up hundreds of prices at a stretch would hold up a match's frames.
-      if (index % PRICES_BETWEEN_YIELDS === 0) await setImmediate();
+      await setImmediate();
       model.price ??= await publishedPrice(from.provider, model.id);
     }
-    return models.sort((a, b) => (a.id.toLowerCase() < b.id.toLowerCase() ? -1 : 1));
+    const { compare } = new Intl.Collator('en', { numeric: true });
+    return models.sort((a, b) => compare(a.id, b.id));
   }
 
   function checkHosted(spec: ModelSpec, sampling: Sampling): void {

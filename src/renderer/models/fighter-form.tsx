@@ -1,5 +1,6 @@
 import type { JSX } from 'react';
 import { DEFAULT_SAMPLING, type Entry, type Sampling, type View } from '../../shared/fighter';
+import { PromptPicker } from '../studio/prompt-picker';
 import { Field } from '../ui/field';
 import { NumberInput } from '../ui/number-input';
 import { Segmented } from '../ui/segmented';
@@ -21,8 +22,15 @@ const REASONING: Choice<Sampling['reasoning']>[] = [
   { value: 'high', label: 'High' },
 ];
 
+interface FighterFormProps {
+  value: Entry;
+  onChange(entry: Entry): void;
+  /** False where the prompt comes from elsewhere. */
+  prompt?: boolean;
+}
+
 /** Everything about a model that is part of its rated identity. */
-export function FighterForm({ value, onChange }: { value: Entry; onChange(entry: Entry): void }): JSX.Element {
+export function FighterForm({ value, onChange, prompt = true }: FighterFormProps): JSX.Element {
   const sampling = { ...DEFAULT_SAMPLING, ...value.sampling };
   const change = (changes: Partial<Sampling>): void => onChange({ ...value, sampling: { ...sampling, ...changes } });
   const view = viewOf(value.spec);
@@ -33,6 +41,11 @@ export function FighterForm({ value, onChange }: { value: Entry; onChange(entry:
   );
   return (
     <div className="fighter-form">
+      {prompt && (
+        <Field label="Prompt" group className="fighter-prompt">
+          <PromptPicker value={value.prompt} onChange={(chosen) => onChange({ ...value, prompt: chosen })} />
+        </Field>
+      )}
       {isInApp ? (
         <Field label="Grammar" group>
           <Switch label="Legal moves only" checked={sampling.grammar} onChange={(grammar) => change({ grammar })} />

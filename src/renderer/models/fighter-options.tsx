@@ -1,7 +1,6 @@
 import { BookmarkPlus, SlidersHorizontal } from 'lucide-react';
 import { Popover } from 'radix-ui';
-import { type JSX, useState } from 'react';
-import type { Entry } from '../../shared/fighter';
+import { type ComponentProps, type JSX, useState } from 'react';
 import { Button, IconButton } from '../ui/button';
 import { isModel, partsOf } from './entries';
 import { FighterForm } from './fighter-form';
@@ -9,13 +8,7 @@ import { FighterTest } from './fighter-test';
 import { RosterDialog } from './roster-dialog';
 
 /** Nothing for a bot or a person. */
-export function FighterOptions({
-  value,
-  onChange,
-}: {
-  value: Entry;
-  onChange(entry: Entry): void;
-}): JSX.Element | null {
+export function FighterOptions({ value, onChange, prompt }: ComponentProps<typeof FighterForm>): JSX.Element | null {
   const [shown, setShown] = useState<'options' | 'naming' | null>(null);
   if (!isModel(value)) return null;
   const label = `Options for ${partsOf(value.spec).title}`;
@@ -33,7 +26,7 @@ export function FighterOptions({
             collisionPadding={12}
           >
             {/* With other settings it is no longer the roster's fighter, so it loses that name. */}
-            <FighterForm value={value} onChange={({ nickname: _, ...changed }) => onChange(changed)} />
+            <FighterForm value={value} prompt={prompt} onChange={({ nickname: _, ...changed }) => onChange(changed)} />
             <FighterTest entry={value}>
               {!value.nickname && (
                 <Button variant="quiet" icon={BookmarkPlus} onClick={() => setShown('naming')}>

@@ -36,16 +36,11 @@ export function KeyField({
       ? invoke('models.removeKey', { id })
       : invoke('models.setKey', { id, key: replacement }));
     setKey('');
-    await listSource(id);
+    listSource(id);
   });
+  const save = (): unknown => key && !change.busy && change.run(key);
   return (
-    <form
-      className="keys-field"
-      onSubmit={(event) => {
-        event.preventDefault();
-        if (key) change.run(key);
-      }}
-    >
+    <div className="keys-field">
       <div className="row">
         <TextInput
           className="grow"
@@ -55,9 +50,10 @@ export function KeyField({
           placeholder={placeholderOf(status, provider)}
           value={key}
           onChange={setKey}
+          onCommit={save}
         />
         {key && (
-          <Button type="submit" variant="primary" aria-label={`Save the ${name} key`}>
+          <Button onClick={save} variant="primary" aria-label={`Save the ${name} key`}>
             Save
           </Button>
         )}
@@ -66,6 +62,6 @@ export function KeyField({
         )}
       </div>
       <ProblemNote problem={change.problem} />
-    </form>
+    </div>
   );
 }

@@ -18,7 +18,7 @@ import { withView } from './entries';
 import { allGroups, type PickerRow, searchGroups } from './picker-groups';
 
 /** Only this many rows are drawn until more are asked for, so that thousands of models cost no more than a few. */
-const FIRST_ROWS = { inAll: 48, inEachGroup: 6 };
+const FIRST_ROWS = { ofEachGroup: 7, ofASearch: 48 };
 const MORE_ROWS = 100;
 
 interface PickerListProps {
@@ -34,8 +34,11 @@ export function PickerList({ chosen, onPick, humans, bots, withRoster }: PickerL
   const playerName = useSettings((settings) => settings.playerName);
   const [query, setQuery] = useState('');
   const [extraRows, setExtraRows] = useState<Record<string, number>>({});
-  const [highlighted, setHighlighted] = useState('');
-  const pickTyped = useAction(async (entry: Entry) => onPick(await invoke('models.check', { entry })));
+  const [checkedQuery, setCheckedQuery] = useState<string>();
+  const pickTyped = useAction(async (entry: Entry) => {
+    setCheckedQuery(query);
+    onPick(await invoke('models.check', { entry }));
+  });
   useEffect(() => void loadCatalogue(), []);
 
   const offer = useMemo(() => {
@@ -44,7 +47,7 @@ export function PickerList({ chosen, onPick, humans, bots, withRoster }: PickerL
   }, [sources, roster, withRoster, bots, humans, playerName]);
   const all = useMemo(() => allGroups(offer), [offer]);
   const groups = useMemo(() => searchGroups(all, query, offer), [all, query, offer]);
-  const share = Math.max(FIRST_ROWS.inEachGroup, Math.floor(FIRST_ROWS.inAll / groups.length));
+  const share = Math.max(FIRST_ROWS.ofEachGroup, query ? Math.floor(FIRST_ROWS.ofASearch / groups.length) : 0);
   const failed = offer.sources.filter(({ state }) => state === 'failed').map(({ name }) => name);
   const isChosen = ({ entry }: PickerRow): boolean =>
     chosen !== null &&
@@ -52,14 +55,7 @@ export function PickerList({ chosen, onPick, humans, bots, withRoster }: PickerL
     withView(entry.spec, 'text') === withView(chosen.spec, 'text');
 
   return (
-    <Command
-      label="Search fighters"
-      shouldFilter={false}
-      vimBindings={false}
-      value={highlighted}
-      onValueChange={setHighlighted}
-      loop
-    >
+    <Command label="Search fighters" shouldFilter={false} vimBindings={false} loop>
       <div className="picker-search row">
         <Search size={16} className="dim" />
         <Command.Input
@@ -73,7 +69,7 @@ export function PickerList({ chosen, onPick, humans, bots, withRoster }: PickerL
           }}
         />
       </div>
-      <ProblemNote problem={pickTyped.problem} />
+      {checkedQuery === query && <ProblemNote problem={pickTyped.problem} />}
       {groups.length === 0 && sources && (
         <p className="picker-nothing dim">
           {query ? 'Nothing matches.' : 'No model is set up yet.'} Any model can be typed, such as{' '}
@@ -83,25 +79,21 @@ export function PickerList({ chosen, onPick, humans, bots, withRoster }: PickerL
       <Command.List label="Fighters" hidden={groups.length === 0}>
         {groups.map(({ id, heading, rows }) => {
           const shown = id === 'typed' ? rows.length : share + (extraRows[id] ?? 0);
-          const showMore = (): void => {
-            setExtraRows({ ...extraRows, [id]: (extraRows[id] ?? 0) + MORE_ROWS });
-            setHighlighted(rows[shown]?.id ?? '');
-          };
+          const showMore = (): void => setExtraRows({ ...extraRows, [id]: (extraRows[id] ?? 0) + MORE_ROWS });
+          const pick = id === 'typed' ? pickTyped.run : onPick;
           return (
             <Command.Group key={id} value={id} heading={heading}>
-              {rows.slice(0, shown).map((row) => (
-                <Command.Item
-                  key={row.id}
-                  value={row.id}
-                  onSelect={() => (id === 'typed' ? pickTyped.run(row.entry) : onPick(row.entry))}
-                >
-                  <RowContent row={row} chosen={isChosen(row)} />
-                </Command.Item>
-              ))}
-              {rows.length > shown && (
-                <Command.Item key={shown} value={`more ${id} ${shown}`} className="picker-more" onSelect={showMore}>
-                  {formatCount(rows.length - shown)} more…
-                </Command.Item>
+              {/* The first hidden row stands for the rest, so that it keeps the highlight when they appear. */}
+              {rows.slice(0, shown + 1).map((row, place) =>
+                place === shown && rows.length > shown + 1 ? (
+                  <Command.Item key={row.id} value={row.id} className="picker-more" onSelect={showMore}>
+                    {formatCount(rows.length - shown)} more…
+                  </Command.Item>
+                ) : (
+                  <Command.Item key={row.id} value={row.id} onSelect={() => pick(row.entry)}>
+                    <RowContent row={row} chosen={isChosen(row)} />
+                  </Command.Item>
+                ),
               )}
             </Command.Group>
           );
