@@ -4,13 +4,12 @@ import { drawPortrait, drawScrim, portraitBox, SCRIM } from './hud/gauges';
 import { type Bake, baker, type MakeCanvas, type Sprite } from './pen';
 import { Stage } from './stage/stage';
 
-/** A window shows a few sizes at once: a fight, a wall of thumbnails, a preview. */
-const SCALES_KEPT = 4;
+/** The sum of the squares of the scales kept for reuse. Each unit takes about a megabyte. */
+const AREA_KEPT = 40;
+const recent = new Map<number, Artwork>();
 
 /** Everything that is drawn ahead for one scale. Canvases of the same size share it. */
 export class Artwork {
-  private static readonly recent = new Map<number, Artwork>();
-
   readonly stage: Stage;
   readonly scrim: Sprite;
   private readonly portraits = new Map<string, Sprite>();
@@ -21,11 +20,14 @@ export class Artwork {
   }
 
   static at(makeCanvas: MakeCanvas, scale: number): Artwork {
-    const { recent } = Artwork;
     const artwork = recent.get(scale) ?? new Artwork(baker(makeCanvas, scale));
     recent.delete(scale);
     recent.set(scale, artwork);
-    for (const old of [...recent.keys()].slice(0, -SCALES_KEPT)) recent.delete(old);
+    let area = 0;
+    for (const kept of [...recent.keys()].reverse()) {
+      area += kept ** 2;
+      if (area > AREA_KEPT) recent.delete(kept);
+    }
     return artwork;
   }
 

@@ -51,11 +51,11 @@ const SALUTE = standing({
   hip: [0, 53],
   spine: [0, 0, 0],
   twist: [45, 45],
-  leadArm: [19, 72],
-  rearArm: [6, 70],
+  leadArm: [20, 74],
+  rearArm: [9, 74],
   leadLeg: [7, 4],
   rearLeg: [-8, 4],
-  grips: ['palm', 'fist'],
+  grips: ['open', 'fist'],
 });
 
 const BOW = from(SALUTE, { hip: [-3, 52], spine: [14, 14, 30], leadArm: [27, 66], rearArm: [16, 63] });

@@ -62,7 +62,7 @@ const ghosts: Flourish = (pen, { fighter, figure: { skeleton }, energy }) => {
       for (const [index, [x, y]] of points.entries())
         pen[index ? 'lineTo' : 'moveTo'](x + lag[0] * copy, y + lag[1] * copy);
     }
-    strokePath(pen, 11, faded(energy.deep, (heat * 0.55) / copy));
+    strokePath(pen, 11, faded(energy.main, (heat * 0.42) / copy));
   }
   pen.globalCompositeOperation = 'source-over';
 };

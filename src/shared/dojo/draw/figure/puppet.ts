@@ -7,9 +7,9 @@ import { mixPoses, type Pose } from './pose';
 import { buildSkeleton } from './skeleton';
 import { type Strand, settledStrand, swing } from './streamers';
 
-/** A longer jump in time or place than these is a seek, or a new round. */
+/** A longer jump in time, or a faster one in place, is a seek or a new round. */
 const MAX_SKIPPED_FRAMES = 8;
-const MAX_TRAVEL = 64;
+const MAX_SPEED = 32;
 
 /** What a puppet keeps from its last picture. It only smooths: any state can be drawn without it. */
 interface Memory {
@@ -66,10 +66,11 @@ export class Puppet {
     return { character, pose, skeleton, strands: strands.map(({ knots }) => knots.map(toFigure)) };
   }
 
-  /** The same frame again may be another match's, so only a later one continues from the last. */
   private recall(frame: number, [x, y]: Point): Memory | null {
     const { memory } = this;
-    if (!memory || frame <= memory.frame || frame > memory.frame + MAX_SKIPPED_FRAMES) return null;
-    return Math.hypot(x - memory.position[0], y - memory.position[1]) > MAX_TRAVEL ? null : memory;
+    if (!memory || frame < memory.frame || frame > memory.frame + MAX_SKIPPED_FRAMES) return null;
+    return Math.hypot(x - memory.position[0], y - memory.position[1]) > MAX_SPEED * (frame - memory.frame)
+      ? null
+      : memory;
   }
 }

@@ -54,7 +54,9 @@ export function swing(strand: Strand, streamer: Streamer, anchor: Point, facing:
 /** With no past to go by, assume that the body has long been drifting at half its present speed. */
 export function settledStrand(streamer: Streamer, anchor: Point, speed: Point, facing: number, time: number): Strand {
   const anchorAt = (ago: number): Point => [anchor[0] - (speed[0] * ago) / 2, anchor[1] - (speed[1] * ago) / 2];
-  const knots = times(LINKS + 1, () => anchorAt(SETTLING_FRAMES));
+  const [x, y] = anchorAt(SETTLING_FRAMES);
+  const drop = (streamer.length / LINKS) * Math.SQRT1_2;
+  const knots = times(LINKS + 1, (knot): Point => [x - facing * knot * drop, y - knot * drop]);
   let strand: Strand = { knots, before: knots };
   for (let ago = SETTLING_FRAMES; ago >= 0; ago--) strand = swing(strand, streamer, anchorAt(ago), facing, time - ago);
   return strand;

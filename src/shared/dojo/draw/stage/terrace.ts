@@ -146,6 +146,7 @@ export function drawCherryTree(pen: Pen): void {
     [-176, 38],
     [-168, 60],
     [-148, 44],
+    [-163, 68],
     [-288, 22],
   ];
   drawBlossom(pen, seededRandom(5), crown);
