@@ -1,8 +1,8 @@
 import type { Entry, PromptVersion } from './fighter';
-import { formatCost, formatCount, formatPercent, formatSigned, plural } from './format';
+import { formatCost, formatCount, formatDuration, formatPercent, formatSigned, plural } from './format';
 import type { Pair } from './game';
 import { DEFAULT_MATCH_OPTIONS, type MatchOptions } from './match';
-import type { Amount, Ending, WallMatch } from './tournament';
+import type { Amount, Ending, TournamentEstimate, WallMatch } from './tournament';
 
 /** With this many matches, a 70% favourite is found more than nine times in ten. */
 export const DEFAULT_DUEL_MATCHES = 120;
@@ -87,4 +87,13 @@ function ratingGap(share: number): string {
 export function describeSpending(spend: Amount, budget: Amount): string {
   if (spend.tokens > 0) return `${formatCount(spend.tokens)} of ${formatCount(budget.tokens)} tokens`;
   return `${formatCost(spend.usd)} of ${formatCost(budget.usd)}`;
+}
+
+export function describeDuelBounds({ matches, seconds, spend, budget }: TournamentEstimate): string {
+  const length = `At most ${plural(matches, 'match', 'matches')}, in about ${formatDuration(seconds)}`;
+  if (spend.tokens > 0)
+    return `${length} and ${formatCount(spend.tokens)} tokens. It stops at ${formatCount(budget.tokens)}.`;
+  return spend.usd > 0
+    ? `${length}, for about ${formatCost(spend.usd)}. It stops at ${formatCost(budget.usd)}.`
+    : `${length}.`;
 }

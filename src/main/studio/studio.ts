@@ -3,7 +3,7 @@ import type { DuelRequest, DuelView } from '../../shared/duel';
 import { RingsideError, UsageError } from '../../shared/errors';
 import type { Entry } from '../../shared/fighter';
 import { SIDES } from '../../shared/game';
-import { DEFAULT_MATCH_OPTIONS } from '../../shared/match';
+import { DEFAULT_MATCH_OPTIONS, type MatchSummary } from '../../shared/match';
 import { fromPortable } from '../../shared/replay';
 import type { Proposal, Pupil, Scene, StoredDecision, TrialCell, TrialRequest } from '../../shared/studio';
 import type { Amount, TournamentEstimate } from '../../shared/tournament';
@@ -13,8 +13,8 @@ import type { SeriesDeps } from '../league/series/series';
 import type { GameProvider } from '../match/game';
 import { identify } from '../match/identity';
 import type { Replays } from '../replays/replays';
-import { listPupils } from '../store/pupil-queries';
 import type { Store } from '../store/store';
+import { listModelMatches, listPupils } from '../store/studio-queries';
 import { stagePresets } from './presets';
 import type { Outing } from './scouting';
 import { type AskingDeps, runTrial } from './trial';
@@ -33,6 +33,7 @@ export type StudioTask = 'trial' | 'coach' | 'duel';
 
 export interface Studio {
   presets(): Promise<Scene[]>;
+  modelMatches(): MatchSummary[];
   storedScene(stored: StoredDecision): Promise<Scene>;
   /** What this model would spend in a match, if each request carried this text. */
   matchSpend(entry: Entry, requestText: string): Promise<Amount>;
@@ -90,6 +91,7 @@ export function createStudio(deps: StudioDeps): Studio {
 
   return {
     presets,
+    modelMatches: () => listModelMatches(deps.store.db),
     storedScene,
     matchSpend(entry, source) {
       const fighter = identify({ ...entry, prompt: { label: 'preview', source } });

@@ -1,5 +1,5 @@
 import { Save, X, Zap } from 'lucide-react';
-import { type JSX, useMemo, useState } from 'react';
+import { type JSX, useEffect, useMemo, useState } from 'react';
 import { create } from 'zustand';
 import type { PromptVersion } from '../../shared/fighter';
 import { SIDES, type Side } from '../../shared/game';
@@ -72,7 +72,7 @@ export function PromptDock({ match, onClose }: { match: MatchSnapshot; onClose()
         <IconButton icon={X} label="Close the prompt editor" onClick={onClose} />
       </div>
       {sides.length === 0 && <p className="dim">No model is in this fight, so there is no prompt to change.</p>}
-      {sides.length > 0 && owner && <LibraryCorner key={side} name={owner.name} {...corner} />}
+      {sides.length > 0 && owner && <LibraryCorner key={`${side} ${owner.name}`} name={owner.name} {...corner} />}
       {sides.length > 0 && !owner && !library.loading && <CornerEditor key={side} {...corner} />}
     </section>
   );
@@ -91,6 +91,9 @@ function CornerEditor({ match, side, edit, onEdit, prompt }: CornerProps & { pro
   const { problems } = useMemo(() => checkPrompt(source), [source]);
   const { save, dialog } = useSave();
   const change = (text: string | null): void => (prompt ? setDraft(prompt.name, text) : onEdit({ looseDraft: text }));
+  useEffect(() => {
+    if (draft === edit.base.source && draft === prompt?.latest.source) setDraft(prompt.name, null);
+  }, [draft, edit.base.source, prompt]);
 
   const obstacle = obstacleIn(match);
   const canApply = !obstacle && problems.length === 0 && source !== edit.live;
@@ -106,21 +109,15 @@ function CornerEditor({ match, side, edit, onEdit, prompt }: CornerProps & { pro
     if (!canSave) return;
     await save(edit.base, source, async (name) => {
       onEdit({ base: (await invoke('prompts.find', { label: name })) ?? edit.base });
-      change(null);
+      if (name !== prompt?.name) change(null);
     });
   });
 
-  const note = source === edit.live ? 'The fighter is using this text.' : 'Not applied yet.';
+  const note = source === edit.live ? 'The fighter is using this text.' : 'Your draft is not applied yet.';
   const stakes = match.setup.rounds !== 'endless' && match.promptChanges.length === 0;
   return (
     <>
-      <PromptEditor
-        source={source}
-        problems={problems}
-        onChange={(text) => change(text === edit.base.source && text === prompt?.latest.source ? null : text)}
-        onSubmit={apply.run}
-        onSave={keep.run}
-      />
+      <PromptEditor source={source} problems={problems} onChange={change} onSubmit={apply.run} onSave={keep.run} />
       <ProblemNote problem={apply.problem ?? keep.problem} />
       <output className="dock-note dim">
         {obstacle ?? `${note}${stakes ? ' Applying a change makes the match unrated.' : ''}`}

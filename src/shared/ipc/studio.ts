@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { DUEL_MATCHES, type DuelView } from '../duel';
 import { MAX_PROMPT_CHARACTERS, type PromptVersion } from '../fighter';
+import type { MatchSummary } from '../match';
 import type { LibraryPrompt, PromptListing } from '../prompts/library';
 import { entrySchema, matchOptionsSchema, promptVersionSchema } from '../schemas';
 import { MAX_TRIAL_MODELS, type Proposal, type Pupil, type Scene, type TrialCell } from '../studio';
@@ -35,6 +36,7 @@ export const studioChannels = {
   'prompts.export': takes(promptVersionSchema).gives<string | null>(),
 
   'studio.presets': takes(NO_ARGS).gives<Scene[]>(),
+  'studio.modelMatches': takes(NO_ARGS).gives<MatchSummary[]>(),
   'studio.storedScene': takes(storedDecision).gives<Scene>(),
   'studio.matchSpend': takes(
     z.object({ entry: entrySchema, requestText: z.string().max(3 * MAX_PROMPT_CHARACTERS) }),

@@ -1,6 +1,13 @@
-import { type DuelRequest, type DuelView, describeSpending, duelHeadline, duelMargin } from '../../../shared/duel';
+import {
+  type DuelRequest,
+  type DuelView,
+  describeDuelBounds,
+  describeSpending,
+  duelHeadline,
+  duelMargin,
+} from '../../../shared/duel';
 import type { Entry } from '../../../shared/fighter';
-import { formatDuration, formatPercent, plural } from '../../../shared/format';
+import { formatPercent } from '../../../shared/format';
 import { entriesOf } from '../entries';
 import { type MatchFlags, matchOptionsOf } from '../options';
 import type { Session } from '../session';
@@ -39,11 +46,8 @@ export async function run(
     budgetUsd: flags.budget,
     tokenCap: flags.tokenCap,
   };
-  const { matches, seconds, spend, budget } = await app.studio.estimateDuel(request);
-  output.progress(`A: ${request.prompts[0].label}. B: ${request.prompts[1].label}.`);
-  output.progress(
-    `At most ${plural(matches, 'match', 'matches')}: about ${formatDuration(seconds)} and ${describeSpending(spend, budget)}.`,
-  );
+  const bounds = describeDuelBounds(await app.studio.estimateDuel(request));
+  output.progress(`A: ${request.prompts[0].label}. B: ${request.prompts[1].label}. ${bounds}`);
 
   const duel = await app.studio.startDuel(request, (view) => output.progress(progressLine(view)));
   if (signal.aborted) duel.stop();

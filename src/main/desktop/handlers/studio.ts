@@ -30,6 +30,7 @@ export function studioHandlers(desktop: Desktop): Handlers<typeof studioChannels
     },
 
     'studio.presets': () => studio.presets(),
+    'studio.modelMatches': () => studio.modelMatches(),
     'studio.storedScene': (stored) => studio.storedScene(stored),
     'studio.matchSpend': ({ entry, requestText }) => studio.matchSpend(entry, requestText),
     'studio.try': ({ id, ...request }) =>

@@ -1,0 +1,37 @@
+import type { Identity } from '../../shared/fighter';
+import type { MatchSummary } from '../../shared/match';
+import type { Pupil } from '../../shared/studio';
+import { allRows, type Database } from './sql';
+
+const MAX_LISTED = 100;
+/** Only bots and people have a colon in their key. */
+const IS_MODEL = "NOT instr(key, ':')";
+
+function lastMatchIn(seat: string): string {
+  return `ifnull((SELECT seq FROM matches WHERE ${seat} = fighters.id AND outcome != 'void' ORDER BY seq DESC LIMIT 1), 0)`;
+}
+
+/** The models that have finished a match, latest first. */
+export function listPupils(db: Database): Pupil[] {
+  const rows = allRows<{ identity: string }>(
+    db,
+    `SELECT identity FROM fighters JOIN (
+       SELECT id, max(${lastMatchIn('fighter0')}, ${lastMatchIn('fighter1')}) AS last FROM fighters
+       WHERE ${IS_MODEL} AND last > 0 ORDER BY last DESC LIMIT ${MAX_LISTED}
+     ) USING (id) ORDER BY last DESC`,
+  );
+  return rows.map((row) => {
+    const { key, name, entry }: Identity = JSON.parse(row.identity);
+    return { key, name, promptLabel: entry.prompt?.label ?? '' };
+  });
+}
+
+/** The latest matches that had a model in them, void ones too. */
+export function listModelMatches(db: Database): MatchSummary[] {
+  const seats = ['fighter0', 'fighter1'].map(
+    (seat) => `SELECT seq FROM matches WHERE ${seat} IN (SELECT id FROM fighters WHERE ${IS_MODEL})`,
+  );
+  const latest = `${seats.join(' UNION ')} ORDER BY seq DESC LIMIT ${MAX_LISTED}`;
+  const sql = `SELECT summary FROM match_summaries WHERE seq IN (${latest}) ORDER BY seq DESC`;
+  return allRows<{ summary: string }>(db, sql).map(({ summary }) => JSON.parse(summary));
+}

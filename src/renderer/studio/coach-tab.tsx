@@ -1,0 +1,101 @@
+import { GraduationCap, Square } from 'lucide-react';
+import { type JSX, useState } from 'react';
+import { create } from 'zustand';
+import { type Problem, toProblem } from '../../shared/errors';
+import type { Entry } from '../../shared/fighter';
+import type { Proposal } from '../../shared/studio';
+import { invoke } from '../bridge';
+import { useEvent, useQuery } from '../hooks';
+import { FighterPicker } from '../models/fighter-picker';
+import { navigate } from '../navigation';
+import { Button } from '../ui/button';
+import { EmptyState } from '../ui/empty-state';
+import { Field } from '../ui/field';
+import { ProblemNote } from '../ui/problem-note';
+import { Select } from '../ui/select';
+import { Spinner } from '../ui/spinner';
+import { ProposalView } from './proposal-view';
+import { useChoices, type Workbench, withoutPrompt } from './studio-store';
+
+/** A proposal was paid for, so it outlasts a visit to another tab or screen. */
+const useCoaching = create<{ asking: boolean; proposal: Proposal | null; problem: Problem | null }>(() => ({
+  asking: false,
+  proposal: null,
+  problem: null,
+}));
+
+async function ask(coach: Entry, fighterKey: string): Promise<void> {
+  useCoaching.setState({ asking: true, problem: null });
+  try {
+    useCoaching.setState({ asking: false, proposal: await invoke('studio.coach', { coach, fighterKey }) });
+  } catch (error) {
+    useCoaching.setState({ asking: false, problem: toProblem(error) });
+  }
+}
+
+export function CoachTab({ bench: { prompt } }: { bench: Workbench }): JSX.Element {
+  const { asking, proposal, problem } = useCoaching();
+  const coach = useChoices((choices) => choices.coach ?? choices.model);
+  const { data: pupils, problem: listProblem, reload } = useQuery('studio.pupils');
+  useEvent('match.saved', reload);
+  const [chosenKey, setChosenKey] = useState<string>();
+
+  if (proposal) return <ProposalView proposal={proposal} onDismiss={() => useCoaching.setState({ proposal: null })} />;
+  if (!pupils) return listProblem ? <ProblemNote problem={listProblem} /> : <Spinner label="Loading" block />;
+
+  const pupil =
+    pupils.find(({ key }) => key === chosenKey) ??
+    pupils.find(({ promptLabel }) => promptLabel === prompt.latest.label) ??
+    pupils[0];
+  if (!pupil) {
+    const action = <Button onClick={() => navigate({ screen: 'fight' })}>Go to Fight</Button>;
+    return (
+      <EmptyState icon={GraduationCap} title="Nothing to coach yet" action={action}>
+        A coach reads a model's finished matches, and proposes a better prompt. Play a fight or a duel first.
+      </EmptyState>
+    );
+  }
+  return (
+    <>
+      <div className="studio-scroll">
+        <p className="dim">
+          A coach reads a fighter's last ten matches: its statistics, worst exchanges and rejected lines. It proposes a
+          revised prompt, which is yours to duel, save or drop.
+        </p>
+        <Field label="Fighter" hint={`Its prompt is ${pupil.promptLabel}.`}>
+          <Select
+            value={pupil.key}
+            options={pupils.map(({ key, name }) => ({ value: key, label: name }))}
+            onChange={setChosenKey}
+          />
+        </Field>
+        <Field label="Coach" hint="Speed does not matter here, so choose a strong model." group>
+          <FighterPicker
+            label="Coach"
+            bots={false}
+            value={coach}
+            onChange={(entry) => useChoices.setState({ coach: withoutPrompt(entry) })}
+          />
+        </Field>
+        <ProblemNote problem={problem} />
+      </div>
+      <div className="row">
+        <div className="grow field-hint">{asking ? <Spinner label="The coach is writing" /> : 'One request.'}</div>
+        {asking ? (
+          <Button icon={Square} onClick={() => invoke('studio.stop', { task: 'coach' })}>
+            Stop
+          </Button>
+        ) : (
+          <Button
+            variant="primary"
+            icon={GraduationCap}
+            disabled={!coach}
+            onClick={() => coach && ask(coach, pupil.key)}
+          >
+            Ask the coach
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,141 @@
+import { X } from 'lucide-react';
+import { type JSX, memo } from 'react';
+import { formatCost, formatMs, plural } from '../../shared/format';
+import { addSpend, NO_SPEND } from '../../shared/spend';
+import { median } from '../../shared/statistics';
+import type { Scene, TrialAnswer, TrialCell } from '../../shared/studio';
+import { summaryOf } from '../models/entries';
+import { Badge } from '../ui/badge';
+import { ProblemNote } from '../ui/problem-note';
+import { Progress } from '../ui/progress';
+import type { Trial } from './trial-store';
+import '../match/feed.css';
+
+const SHOWN_REJECTIONS = 6;
+
+export const TrialGrid = memo(function TrialGrid({ trial, presets }: { trial: Trial; presets: Scene[] }): JSX.Element {
+  const { models, prompts, cells, running, stored } = trial;
+  const titles = [...presets.map(({ title }) => title), ...(stored ? ['From a match'] : [])];
+  return (
+    <>
+      {running && <Progress label="Replies" value={cells.length / (models.length * prompts.length * titles.length)} />}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+      <section className="studio-scroll" aria-label="Replies" tabIndex={0}>
+        {models.map((entry, model) => (
+          <ModelTable
+            key={entry.spec}
+            name={summaryOf(entry).title}
+            trial={trial}
+            titles={titles}
+            cells={cells.filter((cell) => cell.model === model)}
+          />
+        ))}
+      </section>
+    </>
+  );
+});
+
+interface ModelTableProps {
+  name: string;
+  trial: Trial;
+  titles: string[];
+  cells: TrialCell[];
+}
+
+function answersIn(cells: readonly TrialCell[]): TrialAnswer[] {
+  return cells.flatMap(({ outcome }) => ('answer' in outcome ? [outcome.answer] : []));
+}
+
+function summarise(answers: readonly TrialAnswer[]): string {
+  if (answers.length === 0) return '';
+  const rejected = answers.reduce((sum, answer) => sum + answer.rejected.length, 0);
+  const usable = answers.filter(({ moves }) => moves.length > 0).length;
+  const reaction = median(answers.flatMap(({ firstMoveMs }) => firstMoveMs ?? []));
+  return `${usable} of ${answers.length} usable · ${rejected} rejected · median ${formatMs(reaction)}`;
+}
+
+function ModelTable({ name, trial: { prompts, running }, titles, cells }: ModelTableProps): JSX.Element {
+  const answers = answersIn(cells);
+  const { costUsd, inputTokens, outputTokens } = answers.reduce(addSpend, NO_SPEND);
+  const problem = cells.flatMap(({ outcome }) => ('problem' in outcome ? [outcome.problem] : [])).at(-1) ?? null;
+  return (
+    <div className="stack">
+      <div className="row">
+        <h2 className="grow truncate">{name}</h2>
+        <span className="field-hint">
+          {plural(inputTokens + outputTokens, 'token')}
+          {costUsd ? ` · ${formatCost(costUsd)}` : ''}
+        </span>
+      </div>
+      <ProblemNote problem={problem} />
+      {(answers.length > 0 || running) && (
+        <table className="table studio-grid" aria-label={name}>
+          <thead>
+            <tr>
+              <th>Situation</th>
+              {prompts.map(({ label }, prompt) => (
+                <th key={label}>
+                  <b>{label}</b>
+                  {summarise(answersIn(cells.filter((cell) => cell.prompt === prompt)))}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {titles.map((title, scene) => (
+              <tr key={title}>
+                <th scope="row">{title}</th>
+                {prompts.map(({ label }, prompt) => (
+                  <td key={label}>
+                    <Outcome
+                      cell={cells.find((cell) => cell.prompt === prompt && cell.scene === scene)}
+                      running={running}
+                    />
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+    </div>
+  );
+}
+
+function Outcome({ cell, running }: { cell: TrialCell | undefined; running: boolean }): JSX.Element {
+  if (!cell) return <span className="dim">{running ? 'Waiting…' : 'Not sent'}</span>;
+  if ('problem' in cell.outcome) {
+    return (
+      <Badge tone="bad" title={cell.outcome.problem.message}>
+        No reply
+      </Badge>
+    );
+  }
+  const { moves, rejected, refusal, reply, reasoning, firstMoveMs, totalMs } = cell.outcome.answer;
+  const lines = [
+    ...moves.map((text) => ({ text, why: null })),
+    ...rejected
+      .slice(0, SHOWN_REJECTIONS)
+      .map(({ text, reason }) => ({ text, why: reason === 'unknown' ? 'No such move' : 'Not possible then' })),
+  ].map((line, place) => ({ ...line, place }));
+  return (
+    <>
+      <div className="decision-moves">
+        {lines.map(({ text, why, place }) => (
+          <span key={place} className={why ? 'move move-rejected' : 'move'} title={why ?? undefined}>
+            {why && <X size={11} strokeWidth={3} role="img" aria-label={why} aria-hidden={false} />}
+            <span className="truncate">{text}</span>
+          </span>
+        ))}
+        {moves.length === 0 && (
+          <Badge tone={refusal ? 'bad' : 'warning'}>{refusal ? 'Refused' : 'No usable move'}</Badge>
+        )}
+      </div>
+      <details open={moves.length === 0}>
+        <summary>Reply · {formatMs(firstMoveMs ?? totalMs)}</summary>
+        {reasoning && <p className="decision-reasoning">{reasoning}</p>}
+        <p className="decision-reply">{reply.trim()}</p>
+      </details>
+    </>
+  );
+}
