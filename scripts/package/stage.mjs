@@ -9,7 +9,7 @@ const { platform, arch } = process;
 export function stageApp(folder) {
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
-  for (const part of ['out/main', 'out/preload', 'out/renderer', 'package-lock.json']) {
+  for (const part of ['out/main', 'out/preload', 'out/renderer', 'resources/icon.png', 'package-lock.json']) {
     cpSync(part, join(folder, part), { recursive: true });
   }
 

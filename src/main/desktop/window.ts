@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { BrowserWindow, type Rectangle, screen } from 'electron';
 import Store from 'electron-store';
+import icon from '../../../resources/icon.png?asset';
 import { PAGE_URL } from './pages';
 
 const SMALLEST = { minWidth: 960, minHeight: 640 };
@@ -18,6 +19,7 @@ export function openWindow(programDir: string, log: (message: string) => void): 
   const window = new BrowserWindow({
     ...(bounds && isOnScreen(bounds) ? bounds : FIRST_SIZE),
     ...SMALLEST,
+    icon,
     title: 'Ringside',
     backgroundColor: '#0b0d12',
     autoHideMenuBar: true,

@@ -11,6 +11,7 @@ import {
   type Sampling,
 } from '../../shared/fighter';
 import { CATALOGUE } from '../../shared/local-models';
+import { describeSampling } from '../../shared/models';
 import { DEFAULT_PROMPT } from '../../shared/prompts/shipped';
 
 const MAX_SPEC_CHARACTERS = 2000;
@@ -83,10 +84,7 @@ export function identify(entry: Entry): Identity {
     .slice(0, 20);
   const differences = [
     wording !== wordingOf(DEFAULT_PROMPT.source) && prompt.label,
-    sampling.temperature !== DEFAULT_SAMPLING.temperature && `temperature ${sampling.temperature}`,
-    sampling.maxTokens !== DEFAULT_SAMPLING.maxTokens && `${sampling.maxTokens} tokens`,
-    sampling.reasoning !== DEFAULT_SAMPLING.reasoning && `${sampling.reasoning} reasoning`,
-    sampling.grammar && 'grammar',
+    ...describeSampling(sampling),
   ].filter(Boolean);
   const name = entry.nickname ?? (differences.length > 0 ? `${typed} (${differences.join(', ')})` : typed);
   const anywhere = file && file !== spec.model ? { spec: `local:${file}`, nickname: name } : { spec: typed };
