@@ -65,7 +65,7 @@ describe('stored matches', () => {
     await matches.save(recordOf('x:a', 'x:b', null, { id: 'void', series, ...VOID }));
     await matches.save(recordOf('x:a', 'x:b', 0, { id: 'first', series }));
     await expect(matches.save(recordOf('x:a', 'x:b', 1, { id: 'second', series }))).rejects.toThrow('already');
-    expect(ids(matches.ofSeries('cup'))).toEqual(['void', 'first']);
+    expect(ids(matches.all({ series: 'cup' }))).toEqual(['first', 'void']);
     expect(matches.get('second')).toMatchObject({ rated: false, series: null, winner: 1 });
   });
 

@@ -14,8 +14,6 @@ export interface Fit<Key> {
   of(key: Key): Rating;
   /** Of the posterior, in points squared. It includes the doubt about where a whole group stands. */
   covariance(a: Key, b: Key): number;
-  /** Of `rating(a) - rating(b)`, in points squared. */
-  differenceVariance(a: Key, b: Key): number;
 }
 
 interface Node<Key> {
@@ -50,7 +48,6 @@ export function fitRatings<Key>(scoreboard: Scoreboard<Key>): Fit<Key> {
       return { rating: node.rating, ...interval(node, covariance), group };
     },
     covariance,
-    differenceVariance: (a, b) => covariance(a, a) + covariance(b, b) - 2 * covariance(a, b),
   };
 }
 
