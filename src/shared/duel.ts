@@ -54,7 +54,7 @@ export interface DuelView extends Evidence {
 }
 
 const CUT_SHORT: Readonly<Record<DuelView['state'], string>> = {
-  running: 'Too close to call so far',
+  running: 'Not settled yet',
   finished: 'No difference found',
   'out-of-budget': 'No difference found before the budget ran out',
   stopped: 'No difference found before it was stopped',
@@ -74,13 +74,9 @@ export function duelMargin({ finding, share, low, high, pairs }: DuelView): stri
   const [name, own, least, most] = finding === 'a' ? ['A', 1 - share, 1 - high, 1 - low] : ['B', share, low, high];
   const interval = `95% interval ${formatPercent(least)} to ${formatPercent(most)}`;
   const points = `${name} took ${formatPercent(own)} of the points in ${plural(pairs.length * 2, 'match', 'matches')}`;
-  if (finding !== 'a' && finding !== 'b') return `${points} (${interval}).`;
-  const gap = own === 1 ? `at least ${ratingGap(least)}` : `about ${ratingGap(own)}`;
-  return `${points} (${interval}), which is ${gap} in rating.`;
-}
-
-function ratingGap(share: number): string {
-  return formatSigned(400 * Math.log10(share / (1 - share)));
+  // A clean sweep has no finite gap.
+  if (!(finding === 'a' || finding === 'b') || own === 1) return `${points} (${interval}).`;
+  return `${points} (${interval}), which is about ${formatSigned(400 * Math.log10(own / (1 - own)))} in rating.`;
 }
 
 /** A duel has one model, so it spends dollars or tokens and never both. */
@@ -90,10 +86,8 @@ export function describeSpending(spend: Amount, budget: Amount): string {
 }
 
 export function describeDuelBounds({ matches, seconds, spend, budget }: TournamentEstimate): string {
-  const length = `At most ${plural(matches, 'match', 'matches')}, in about ${formatDuration(seconds)}`;
-  if (spend.tokens > 0)
-    return `${length} and ${formatCount(spend.tokens)} tokens. It stops at ${formatCount(budget.tokens)}.`;
-  return spend.usd > 0
-    ? `${length}, for about ${formatCost(spend.usd)}. It stops at ${formatCost(budget.usd)}.`
-    : `${length}.`;
+  const length = `At most ${plural(matches, 'match', 'matches')}: about ${formatDuration(seconds)}`;
+  if (spend.usd > 0) return `${length} and ${formatCost(spend.usd)}. The budget is ${formatCost(budget.usd)}.`;
+  if (spend.tokens === 0) return `${length}.`;
+  return `${length} and ${formatCount(spend.tokens)} tokens. The cap is ${formatCount(budget.tokens)}.`;
 }

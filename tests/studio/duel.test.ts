@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { DUEL_OPTIONS } from '../../src/shared/duel';
+import { DUEL_OPTIONS, duelMargin } from '../../src/shared/duel';
 import { tempFolder, testApp } from '../support/app';
 import { ringside } from '../support/cli';
 import { startFakeProvider } from '../support/fake-provider';
@@ -81,6 +81,12 @@ test('runs one at a time, and ends when the app closes', async () => {
   expect(first.view()).toMatchObject({ state: 'stopped', running: [] });
 });
 
+test('the margin is given from the side of the winner', () => {
+  expect(duelMargin({ finding: 'a', share: 0.25, low: 0.1, high: 0.48, pairs: new Array(20) })).toBe(
+    'A took 75% of the points in 40 matches (95% interval 52% to 90%), which is about +191 in rating.',
+  );
+});
+
 test('ringside duel takes a file and a library prompt, and gives the margin', async () => {
   const fake = await obedientModel();
   const home = tempFolder();
@@ -88,7 +94,7 @@ test('ringside duel takes a file and a library prompt, and gives the margin', as
   const args = ['duel', fake.spec(), 'bold.txt', 'zoner', '--clock', 'paused', '--round-seconds', '3', '--seed', '1'];
 
   const text = await ringside(args, { home });
-  expect(text.stdout).toMatch(/^A \(bold\) is stronger\.\nA took 100% .*95% interval 5\d% to 100%.*at least \+\d+/);
+  expect(text.stdout).toMatch(/^A \(bold\) is stronger\.\nA took 100% .*95% interval 5\d% to 100%/);
   expect(text.status).toBe(0);
 
   const short = await ringside([...args, '--matches', '2', '--json'], { home });

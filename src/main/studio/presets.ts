@@ -3,7 +3,6 @@ import { STAGE } from '../../shared/dojo/state';
 import { bySide, type GameState, type Pair, SIDES } from '../../shared/game';
 import { DEFAULT_MATCH_OPTIONS } from '../../shared/match';
 import type { Move } from '../../shared/moves';
-import { NEUTRAL } from '../../shared/pad';
 import type { Scene } from '../../shared/studio';
 import type { Game, GameProvider } from '../match/game';
 import { MoveRunner } from '../match/move-runner';
@@ -17,6 +16,8 @@ interface Beat {
 }
 
 const gap = (state: GameState): number => distanceOf(state) ?? 0;
+/** By then the announcer's call has left the picture. */
+const opening: Beat = { moves: [[], []], until: ({ timer }) => timer <= DEFAULT_MATCH_OPTIONS.roundSeconds - 2 };
 const settled: Beat = {
   moves: [[], []],
   until: ({ fighters }) => fighters.every(({ activity, airborne }) => activity === 'free' && !airborne),
@@ -54,10 +55,9 @@ const PRESETS: Readonly<Record<string, readonly Beat[]>> = {
 
 function play(game: Game, beats: readonly Beat[], tally: Tally): void {
   const runners = bySide((side) => new MoveRunner({ side, game, onMove: (move) => tally.countMove(side, move) }));
-  while (game.state.phase === 'intro') game.step([NEUTRAL, NEUTRAL]);
-  for (const { moves, until } of beats) {
+  for (const { moves, until } of [opening, ...beats]) {
     const started = [0, 0] as [number, number];
-    while (game.state.phase === 'fight' && !until(game.state)) {
+    while (game.state.phase !== 'outro' && !until(game.state)) {
       for (const side of SIDES) {
         const move = runners[side].ready && moves[side][started[side]++ % moves[side].length];
         if (move) runners[side].start(move);

@@ -40,7 +40,9 @@ export function DuelResult({ duel }: { duel: DuelView }): JSX.Element {
           <Stat label="Pairs to A" value={pairsWon((score) => score < 0.5)} />
           <Stat label="Split" value={pairsWon((score) => score === 0.5)} />
           <Stat label="Pairs to B" value={pairsWon((score) => score > 0.5)} />
-          <Stat label="Played" value={`${formatCount(duel.played)} of ${formatCount(duel.maxMatches)}`} />
+          {state === 'running' && (
+            <Stat label="Played" value={`${formatCount(duel.played)} of ${formatCount(duel.maxMatches)}`} />
+          )}
           {duel.voided > 0 && <Stat label="Void" value={formatCount(duel.voided)} />}
         </div>
         {state === 'running' && <Wall matches={duel.running} />}

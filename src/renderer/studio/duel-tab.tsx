@@ -55,10 +55,6 @@ function DuelForm({ bench: { working, previous }, model }: { bench: Workbench; m
         <Field label="Version B" className="side-1 studio-version" group>
           <PromptPicker label="Version B" value={b} extra={working} onChange={setB} />
         </Field>
-        <MatchOptionFields
-          value={options}
-          onChange={(changes) => useChoices.setState({ duelOptions: { ...options, ...changes } })}
-        />
         {estimate && (
           <BoundFields
             matches={matches}
@@ -67,6 +63,10 @@ function DuelForm({ bench: { working, previous }, model }: { bench: Workbench; m
             onChange={(changes) => setBounds({ ...bounds, ...changes })}
           />
         )}
+        <MatchOptionFields
+          value={options}
+          onChange={(changes) => useChoices.setState({ duelOptions: { ...options, ...changes } })}
+        />
       </div>
       <ProblemNote problem={problem ?? start.problem} />
       <div className="row">
