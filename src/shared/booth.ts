@@ -28,7 +28,8 @@ export type BoothChoice = z.infer<typeof boothChoiceSchema>;
 export interface BoothOpponent extends Tally, Pick<Identity, 'name' | 'kind'> {
   /** False once the cap that it counts against is reached. */
   available: boolean;
-  fairSpeed: number;
+  /** Null when no reaction of this opponent's has been measured. */
+  fairSpeed: number | null;
 }
 
 export interface BoothState {

@@ -60,7 +60,7 @@ export class Booth {
     const opponents = this.opponents.map((opponent) => {
       const { name, kind, entry } = opponent.identity;
       const reactionMs = latencies.get(entry.spec);
-      const speed = reactionMs === undefined ? 1 : fairSpeed(reactionMs);
+      const speed = reactionMs === undefined ? null : fairSpeed(reactionMs);
       return { name, kind, ...opponent.tally, available: this.affords(opponent), fairSpeed: speed };
     });
     const choice = this.choice ?? { opponent: 0, side: 0, speed: opponents[0]?.fairSpeed ?? 1 };

@@ -61,7 +61,7 @@ export function BoothBout({ matchId, visitor, onRematch, onLeave }: BoothBoutPro
         </div>
         <MoveCard heading={false} />
       </div>
-      <Feed match={match} side={otherSide(visitor)} />
+      {identities[otherSide(visitor)].kind === 'model' && <Feed match={match} side={otherSide(visitor)} />}
     </div>
   );
 }

@@ -31,7 +31,7 @@ interface Dial {
 }
 
 function noteOn(opponent: BoothOpponent): string {
-  if (!opponent.available) return 'Resting: the booth has reached its spending cap';
+  if (!opponent.available) return 'Resting: the spending cap is reached';
   return matchesIn(opponent) > 0
     ? `${KINDS[opponent.kind]}. Visitors: ${describeTally(opponent)}`
     : KINDS[opponent.kind];
@@ -70,7 +70,9 @@ export function BoothLobby({ state: { opponents }, last, problem, onFight }: Boo
     {
       name: 'Game speed',
       value: formatPercent(choice.speed),
-      note: `${formatPercent(opponent.fairSpeed)} suits this opponent`,
+      note: opponent.fairSpeed
+        ? `${formatPercent(opponent.fairSpeed)} is fair to this model`
+        : 'Slower is easier to follow',
       turn: (by) => ({ speed: stepSpeed(choice.speed, by) }),
     },
   ];

@@ -1,14 +1,13 @@
 import './play.css';
 import { type JSX, useState } from 'react';
 import type { HumanRecord } from '../../shared/boards';
-import type { Entry } from '../../shared/fighter';
+import { type Entry, isPerson } from '../../shared/fighter';
 import { plural } from '../../shared/format';
 import type { Tally } from '../../shared/standings';
 import { useEvent, useQuery } from '../hooks';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 
-const HUMAN_PREFIX = /^\s*human:\s*/i;
 const RESULTS = ['wins', 'losses', 'draws'] as const;
 
 export function describeTally({ wins, losses, draws }: Tally): string {
@@ -18,10 +17,10 @@ export function describeTally({ wins, losses, draws }: Tally): string {
 
 /** How the person among these fighters has done against the other. Nothing, when no person fights. */
 export function PlayerRecord({ entries }: { entries: readonly Entry[] }): JSX.Element | null {
-  const person = entries.find(({ spec }) => HUMAN_PREFIX.test(spec));
+  const person = entries.find(isPerson);
   const opponent = entries.find((entry) => entry !== person);
   if (!person || !opponent) return null;
-  return <RecordLine player={person.spec.replace(HUMAN_PREFIX, '').trim()} spec={opponent.spec.trim()} />;
+  return <RecordLine player={person.spec.slice(person.spec.indexOf(':') + 1).trim()} spec={opponent.spec.trim()} />;
 }
 
 function RecordLine({ player, spec }: { player: string; spec: string }): JSX.Element | null {
