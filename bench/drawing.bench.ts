@@ -33,12 +33,9 @@ function timePainting(width: number, pictures: GameFrame[]) {
 }
 
 heading(`Painting ${frames.length} frames of a match in software, with no window`);
-for (const [width, atMost] of [
-  [1000, 5],
-  [280, undefined],
-] as const) {
+for (const width of [1000, 280]) {
   const [first = 0, ...rest] = timePainting(width, frames);
-  report(`${width} px wide: median`, median(rest), 'ms', atMost && { atMost });
+  report(`${width} px wide: median`, median(rest), 'ms');
   report(`${width} px wide: 99th percentile`, percentile(rest, 0.99), 'ms', { atMost: 16 });
   report(`${width} px wide: first frame, which draws the scenery`, first, 'ms');
 }

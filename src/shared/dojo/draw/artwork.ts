@@ -1,8 +1,12 @@
-import type { Side } from '../../game';
-import type { Expression } from './figure/pose';
-import { drawPortrait, drawScrim, portraitBox, SCRIM } from './hud/gauges';
-import { type Bake, baker, type MakeCanvas, type Sprite } from './pen';
+import { type Bake, type Box, baker, type MakeCanvas, type Pen, type Sprite } from './pen';
 import { Stage } from './stage/stage';
+
+/** A part of the picture that has only a few looks. The key names the look. */
+export interface Plate {
+  key: string;
+  box: Box;
+  draw(pen: Pen): void;
+}
 
 /** The sum of the squares of the scales kept for reuse. Each unit takes about a megabyte. */
 const AREA_KEPT = 40;
@@ -11,12 +15,10 @@ const recent = new Map<number, Artwork>();
 /** Everything that is drawn ahead for one scale. Canvases of the same size share it. */
 export class Artwork {
   readonly stage: Stage;
-  readonly scrim: Sprite;
-  private readonly portraits = new Map<string, Sprite>();
+  private readonly plates = new Map<string, Sprite>();
 
   private constructor(private readonly bake: Bake) {
     this.stage = new Stage(bake);
-    this.scrim = bake(SCRIM, drawScrim);
   }
 
   static at(makeCanvas: MakeCanvas, scale: number): Artwork {
@@ -31,10 +33,9 @@ export class Artwork {
     return artwork;
   }
 
-  portrait(side: Side, face: Expression): Sprite {
-    const key = side + face;
-    const sprite = this.portraits.get(key) ?? this.bake(portraitBox(side), (pen) => drawPortrait(pen, side, face));
-    this.portraits.set(key, sprite);
+  sprite({ key, box, draw }: Plate): Sprite {
+    const sprite = this.plates.get(key) ?? this.bake(box, draw);
+    this.plates.set(key, sprite);
     return sprite;
   }
 }

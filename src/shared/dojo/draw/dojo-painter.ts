@@ -11,6 +11,7 @@ import { CHARACTERS } from './figure/figure';
 import { Puppet } from './figure/puppet';
 import { callOf, drawCall, drawNotices, drawSuperTitle } from './hud/calls';
 import { drawGauges, drawTimer } from './hud/gauges';
+import { healthPlate, meterPlate, portraitPlate, TOP_PLATE } from './hud/plates';
 import { ENERGIES } from './palette';
 import { drawAt, type MakeCanvas, type Pen, stamp } from './pen';
 import { drawPetals } from './stage/stage';
@@ -63,11 +64,13 @@ export class DojoPainter {
     if (!calm && !spotlight) drawPetals(pen, camera, state.frame);
     if (bare) return;
 
-    stamp(pen, artwork.scrim);
-
+    stamp(pen, artwork.sprite(TOP_PLATE));
     for (const side of SIDES) {
+      const { face } = performers[side].figure.pose;
+      for (const plate of [healthPlate(state, side), meterPlate(state, side), portraitPlate(side, face)]) {
+        stamp(pen, artwork.sprite(plate));
+      }
       drawGauges(pen, state, side, names[side], calm);
-      stamp(pen, artwork.portrait(side, performers[side].figure.pose.face));
       if (!spotlight) drawNotices(pen, state, side, calm);
     }
     drawTimer(pen, state);

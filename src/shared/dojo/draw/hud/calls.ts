@@ -1,12 +1,12 @@
 import { FULL_HEALTH, otherSide, type Pair, SCREEN, type Side } from '../../../game';
-import type { Action, DojoState, Impact, ImpactKind } from '../../state';
+import type { Action, DojoState, ImpactKind } from '../../state';
 import { CENTRE } from '../camera';
 import type { Spotlight } from '../effects/spotlight';
 import { easeOut, type Point, progress } from '../geometry';
 import { DANGER, ENERGIES, GOLD, INK, WHITE } from '../palette';
 import { type Box, downward, drawAt, faded, fillBox, gradient, type Pen } from '../pen';
-import { drawName, outward } from './gauges';
-import { letter } from './lettering';
+import { outward } from './layout';
+import { letter, shortened } from './lettering';
 import { drawBust } from './portraits';
 
 /** The announcer's words across the middle of the screen. */
@@ -90,7 +90,7 @@ export function drawCall(
       fillBox(pen, [-170, top, 340, bottom - top], across(INK, 0.72));
       for (const edge of [top, bottom]) fillBox(pen, [-170, edge, 340, 0.7], across(colour, 1));
     }
-    if (lead) drawName(pen, lead, [0, top + 13], { size: 11, paint: WHITE, maxWidth: 260 });
+    if (lead) letter(pen, shortened(lead), [0, top + 13], { size: 11, paint: WHITE, maxWidth: 260 });
     pen.scale(...scale);
     letter(pen, text, [0, size * 0.35], {
       size,
@@ -110,9 +110,8 @@ function drawNotice(pen: Pen, side: Side, y: number, age: number, calm: boolean,
 }
 
 export function drawNotices(pen: Pen, { impacts, frame }: DojoState, side: Side, calm: boolean): void {
-  const latest = (matches: (impact: Impact) => boolean): Impact | undefined => impacts.findLast(matches);
   const { main, pale } = ENERGIES[side];
-  const combo = latest((impact) => impact.side === otherSide(side) && impact.combo > 1);
+  const combo = impacts.findLast((impact) => impact.side === otherSide(side) && impact.combo > 1);
   if (combo) {
     drawNotice(pen, side, 62, frame - combo.frame, calm, () => {
       letter(pen, String(combo.combo), [-3, 0], {
@@ -123,7 +122,7 @@ export function drawNotices(pen: Pen, { impacts, frame }: DojoState, side: Side,
       letter(pen, 'HITS', [0, 0], { size: 11, paint: pale, align: 'left' });
     });
   }
-  const feat = latest((impact) => impact.side === side && impact.kind in NOTICES);
+  const feat = impacts.findLast((impact) => impact.side === side && impact.kind in NOTICES);
   if (feat) {
     drawNotice(pen, side, 77, frame - feat.frame, calm, () =>
       letter(pen, NOTICES[feat.kind] ?? '', [0, 0], { size: 11, paint: pale }),

@@ -4,6 +4,13 @@ import type { Paint, Pen } from '../pen';
 
 export const FONT_FAMILY = 'Chakra Petch';
 
+const MAX_NAME_LENGTH = 44;
+
+export function shortened(name: string): string {
+  const characters = [...name];
+  return characters.length > MAX_NAME_LENGTH ? `${characters.slice(0, MAX_NAME_LENGTH - 1).join('')}…` : name;
+}
+
 export function fontOf(size: number): string {
   return `italic 700 ${size}px "${FONT_FAMILY}", sans-serif`;
 }
