@@ -39,7 +39,7 @@ function RecordLine({ player, spec }: { player: string; spec: string }): JSX.Ele
         {met.length > 0 && <strong>{describeTally(tally)}</strong>}
       </p>
       {records.length > 0 && (
-        <Button size="small" variant="quiet" onClick={() => setShowingAll(true)}>
+        <Button size="small" onClick={() => setShowingAll(true)}>
           All records
         </Button>
       )}
