@@ -73,9 +73,11 @@ function Player({ replay }: { replay: Replay }): JSX.Element {
       actions={
         <>
           <BackButton />
-          <Button icon={Share2} busy={share.busy} onClick={share.run}>
-            Save match file
-          </Button>
+          {!replay.fromFile && (
+            <Button icon={Share2} busy={share.busy} onClick={share.run}>
+              Save match file
+            </Button>
+          )}
           <Button icon={Clapperboard} disabled={noPicture !== null} onClick={() => setFilming(true)}>
             Save video
           </Button>

@@ -5,14 +5,11 @@ import type { Benching, NamedStanding } from '../../shared/tournament';
 import { IntervalBar } from '../leaderboard/interval-bar';
 import { Panel } from '../ui/panel';
 import { ProblemNote } from '../ui/problem-note';
+import { shortName } from './short-name';
 
 interface StandingsProps {
   standings: NamedStanding[];
   benched: Benching[];
-}
-
-function Name({ name }: { name: string }): JSX.Element {
-  return <th scope="row">{name}</th>;
 }
 
 /** From this tournament's matches alone. A fighter with no result yet has no rank. */
@@ -20,6 +17,12 @@ export function Standings({ standings, benched }: StandingsProps): JSX.Element {
   const rated = standings.filter((row) => matchesIn(row) > 0);
   const groups = groupsOf(rated);
   const place = intervalScale(rated);
+  const field = standings.map(({ name }) => name);
+  const nameCell = (name: string): JSX.Element => (
+    <th scope="row" title={name}>
+      {shortName(name, field)}
+    </th>
+  );
   return (
     <Panel
       title="Standings"
@@ -59,7 +62,7 @@ export function Standings({ standings, benched }: StandingsProps): JSX.Element {
               {rows.map((row) => (
                 <tr key={row.name}>
                   <td>{row.rank}</td>
-                  <Name name={row.name} />
+                  {nameCell(row.name)}
                   <td className="numeric">{row.rating.toFixed(0)}</td>
                   <td className="tournament-interval" title={`${row.low.toFixed(0)}–${row.high.toFixed(0)}`}>
                     <IntervalBar {...place(row)} />
@@ -75,7 +78,7 @@ export function Standings({ standings, benched }: StandingsProps): JSX.Element {
               .map(({ name }) => (
                 <tr key={name}>
                   <td>–</td>
-                  <Name name={name} />
+                  {nameCell(name)}
                   <td colSpan={3} className="numeric">
                     No result yet
                   </td>

@@ -128,7 +128,7 @@ export function TournamentSetup(): JSX.Element {
             />
           </div>
           <div className="tournament-start">
-            <div className="grow">
+            <div>
               <Estimate estimate={estimate} />
             </div>
             <Button

@@ -4,16 +4,14 @@ import type { WallMatch } from '../../shared/tournament';
 import { watchMatch } from '../fight/fight-store';
 import { MatchCanvas } from '../match/match-canvas';
 import { Panel } from '../ui/panel';
+import { shortName } from './short-name';
 
 /** Enough to follow a fight, while leaving the processor to the matches. */
 const TILE_FPS = 8;
 
-/** A small tile has no room for where a model runs. */
-const ADDRESS = /^(?!bot:)[a-z]+:(?:(?:us|eu|apac|global)\.)?|@https?:\S+/g;
-
 /** Only a tile in view is sent pictures. */
 const Tile = memo(
-  function Tile({ match: { id, fighters } }: { match: WallMatch }): JSX.Element {
+  function Tile({ match: { id, fighters }, field }: { match: WallMatch; field: string[] }): JSX.Element {
     const element = useRef<HTMLButtonElement>(null);
     const [inView, setInView] = useState(false);
     useEffect(() => {
@@ -32,7 +30,7 @@ const Tile = memo(
         <span className="wall-picture">{inView && <MatchCanvas matchId={id} names={fighters} fps={TILE_FPS} />}</span>
         {SIDES.map((side) => (
           <span key={side} className={`wall-name truncate side-${side}`} title={fighters[side]}>
-            {fighters[side].replace(ADDRESS, '')}
+            {shortName(fighters[side], field)}
           </span>
         ))}
       </button>
@@ -55,7 +53,7 @@ function inOldPlaces(before: readonly WallMatch[], now: readonly WallMatch[]): W
   return places.filter((match) => match !== undefined);
 }
 
-export function Wall({ matches }: { matches: WallMatch[] }): JSX.Element {
+export function Wall({ matches, field }: { matches: WallMatch[]; field: string[] }): JSX.Element {
   const [wall, setWall] = useState({ matches, tiles: matches });
   if (wall.matches !== matches) setWall({ matches, tiles: inOldPlaces(wall.tiles, matches) });
   return (
@@ -65,7 +63,7 @@ export function Wall({ matches }: { matches: WallMatch[] }): JSX.Element {
     >
       <div className="tournament-scroll wall">
         {wall.tiles.map((match) => (
-          <Tile key={match.id} match={match} />
+          <Tile key={match.id} match={match} field={field} />
         ))}
       </div>
     </Panel>

@@ -3,13 +3,11 @@ import { formatCost, formatCount } from '../../../shared/format';
 import type { MatchSummary } from '../../../shared/match';
 import type { NamedStanding, TournamentState, TournamentView } from '../../../shared/tournament';
 import { Budget } from '../series/budget';
+import { estimateSeconds } from '../series/estimate';
 import { Series, type SeriesDeps, type SeriesEnd } from '../series/series';
 import { estimateDuration } from './planning';
 import { namedStandings, viewOf } from './report';
 import type { Claim, Closing, TournamentPlan, TournamentStore } from './stored-tournament';
-
-/** The measured pace replaces the estimate once this share of the run is done. */
-const SHARE_THAT_SETS_THE_PACE = 0.25;
 
 export interface TournamentDeps extends SeriesDeps {
   tournamentStore: TournamentStore;
@@ -107,11 +105,13 @@ export class Tournament {
     const elapsed = ((this.pausedAt ?? this.deps.clock.now()) - this.startedAt) / 1000;
     const done = played - this.playedBefore;
     const left = Math.max(0, this.plan.matches - played);
+    const running = this.series.running().length;
     // Matches in progress are half done, on average.
-    const inProgress = this.series.running().length / 2;
+    const inProgress = running / 2;
     const measured = (elapsed / (done + inProgress)) * (left - inProgress);
     const estimated = estimateDuration(this.deps, this.plan, done + left) - elapsed;
-    const trustPace = done > 0 && (done >= (done + left) * SHARE_THAT_SETS_THE_PACE || estimated <= 0);
+    // The first matches to end are the short ones, so their pace counts only once a usual one has had time to end.
+    const trustPace = done > 0 && (elapsed >= estimateSeconds(this.plan.options) || done > 2 * running);
     return Math.max(0, trustPace ? measured : estimated);
   }
 }
