@@ -79,3 +79,18 @@ test('without Docker, an engine that already runs is enough', async ({ launch })
   await expect(row(page, 'Docker')).toBeHidden();
   await engine.stop();
 });
+
+test('until Street Fighter is set up, the dojo is one click away', async ({ launch }) => {
+  const { page } = await launch();
+  const [streetFighter, dojo] = [/Street Fighter/, 'Dojo'].map((name) => page.getByRole('radio', { name }));
+  await streetFighter.click();
+  await expect(page.getByRole('alert')).toContainText('Docker, ROM, DIAMBRA login');
+  await shot(page, 'sf3-readiness');
+  await page.getByRole('button', { name: 'Use the dojo' }).click();
+  await expect(dojo).toBeChecked();
+
+  await streetFighter.click();
+  await page.getByRole('button', { name: 'Set it up' }).click();
+  await page.getByRole('button', { name: 'Play the dojo instead' }).click();
+  await expect(dojo).toBeChecked();
+});

@@ -101,8 +101,10 @@ test('an engine that died while warm is replaced without costing a match', async
 test.each([
   ['expired', /waiting at its login prompt.*It said: “Username \(or Email\):”/],
   ['offline', /could not confirm your licence.*Unauthorized environment execution/],
-])('with a login that is %s, the log gives the cause at once', async (token, cause) => {
-  const { sf3 } = await managed({ token, deadlines: { readyMs: 600_000 } });
+  ['wrong-rom-exits', /SHA-256 differs.*Wrong rom file/],
+  ['wrong-rom-hangs', /SHA-256 differs.*Wrong rom file/],
+])('when the engine fails as %s, its log gives the cause at once', async (token, cause) => {
+  const { sf3 } = await managed({ token, deadlines: { readyMs: 600_000, bootMs: 600_000 } });
   await expect(open(sf3)).rejects.toThrow(cause);
   expect(await containerIds()).toEqual([]);
 });
@@ -118,6 +120,11 @@ test('an engine that never gets ready is given up at the deadline, or when the m
   stop.abort();
   await expect(opening).rejects.toThrow();
   expect(await containerIds()).toEqual([]);
+});
+
+test('an engine that listens where it cannot be reached is told apart from a slow one', async () => {
+  const { sf3 } = await managed({ token: 'walled-in', deadlines: { readyMs: 8000 } });
+  await expect(open(sf3)).rejects.toThrow('its port cannot be reached');
 });
 
 test('Ctrl-C voids the match and removes the container', async () => {

@@ -2,7 +2,7 @@ import { RefreshCw, Swords } from 'lucide-react';
 import type { JSX } from 'react';
 import { plural } from '../../shared/format';
 import type { Check } from '../../shared/setup';
-import { navigate } from '../navigation';
+import { chooseGame } from '../fight/fight-store';
 import { Badge } from '../ui/badge';
 import { Button } from '../ui/button';
 import { Panel } from '../ui/panel';
@@ -34,7 +34,11 @@ export default function SetupScreen(): JSX.Element {
       note="Street Fighter III runs in the DIAMBRA engine. The dojo needs none of this."
       className="setup"
       actions={
-        <Button variant={ready ? 'primary' : undefined} icon={Swords} onClick={() => navigate({ screen: 'fight' })}>
+        <Button
+          variant={ready ? 'primary' : undefined}
+          icon={Swords}
+          onClick={() => chooseGame(ready ? 'sf3' : 'dojo')}
+        >
           {ready ? 'Play Street Fighter' : 'Play the dojo instead'}
         </Button>
       }

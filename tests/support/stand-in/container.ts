@@ -1,8 +1,8 @@
 // The stand-in as a container's command. Like the engine, it checks the login first and the ROM at EnvInit.
-import { existsSync, readFileSync } from 'node:fs';
+// The token chooses the way in which it fails.
+import { readFileSync } from 'node:fs';
 import { serveStandIn } from './server';
 
-const ROM = '/opt/diambraArena/roms/sfiii3n.zip';
 const token = readFileSync('/tmp/.diambra/credentials', 'utf8');
 
 console.log('Fontconfig error: Cannot load default config file');
@@ -17,9 +17,14 @@ if (token === 'expired') {
 } else {
   console.log('Authorization granted.');
   await serveStandIn({
-    bind: '0.0.0.0:50051',
-    intercept(method) {
-      if (method === 'EnvInit' && !existsSync(ROM)) throw new Error(`Cannot open "${ROM}"`);
+    bind: token === 'walled-in' ? '127.0.0.1:50051' : '0.0.0.0:50051',
+    async intercept(method) {
+      if (method !== 'EnvInit') return;
+      readFileSync('/opt/diambraArena/roms/sfiii3n.zip');
+      if (!token.startsWith('wrong-rom')) return;
+      console.log('Wrong rom file for sfiii3n');
+      if (token === 'wrong-rom-exits') process.exit(1);
+      await new Promise(() => {});
     },
   });
   console.log('Server listening on 0.0.0.0:50051');

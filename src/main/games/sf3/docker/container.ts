@@ -1,4 +1,5 @@
 import { dirname } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type Docker from 'dockerode';
 import { RingsideError, toProblem } from '../../../../shared/errors';
 import type { GameRequest } from '../../../match/game';
@@ -13,6 +14,7 @@ import type { ContainerMarkers } from './markers';
 
 const ENGINE_PORT = '50051/tcp';
 const MAX_ENGINE_SEED = 65_535;
+const LAST_WORDS_MS = 300;
 const KEPT_OUTPUT_CHARACTERS = 8000;
 
 export interface ContainerPlan {
@@ -119,7 +121,7 @@ async function waitUntilReady(
   deadlines: Deadlines,
   signal: AbortSignal,
 ): Promise<EngineClient> {
-  const client = new EngineClient(`127.0.0.1:${port}`, () => output.text);
+  const client = new EngineClient(`127.0.0.1:${port}`, () => output.lastWords());
   const answered = client.connect(deadlines.readyMs, signal).then((connected): Symptom | null => {
     if (connected) return null;
     return output.text.includes('Server listening') ? 'port-blocked' : 'never-ready';
@@ -149,5 +151,11 @@ class EngineOutput {
       });
       for (const event of ['end', 'close', 'error']) stream.on(event, () => resolve('exited'));
     });
+  }
+
+  /** The log comes through Docker, so it can trail the broken call that it explains. */
+  async lastWords(): Promise<string> {
+    await Promise.race([this.failure, sleep(LAST_WORDS_MS)]);
+    return this.text;
   }
 }

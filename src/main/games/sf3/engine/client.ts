@@ -17,7 +17,7 @@ export class EngineClient {
   /** `output` gives what the engine has printed, where we can see that. */
   constructor(
     address: string,
-    private readonly output: () => string = () => '',
+    private readonly output: () => Promise<string> = async () => '',
   ) {
     this.client = new Client(address, credentials.createInsecure(), {
       'grpc.enable_http_proxy': 0,
@@ -52,12 +52,12 @@ export class EngineClient {
         responseDeserialize,
         request,
         options,
-        (error, reply = {}) => {
+        async (error, reply = {}) => {
           this.calls.delete(call);
           if (!error) return resolve(reply);
           const symptom = symptomOf(error, method);
           // For the other symptoms the details are gRPC's words, not the engine's.
-          reject(engineFailure(symptom, symptom === 'refused' ? error.details : this.output()));
+          reject(engineFailure(symptom, symptom === 'refused' ? error.details : await this.output()));
         },
       );
       this.calls.add(call);

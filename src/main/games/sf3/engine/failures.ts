@@ -75,7 +75,7 @@ const SYMPTOMS = {
 export type Symptom = keyof typeof SYMPTOMS;
 
 /** Working engines print these too, so quoting them would mislead. */
-const HARMLESS_LINE = /fontconfig|ALSA|history\.db|^\W*$/i;
+const HARMLESS_LINE = /fontconfig|ALSA|history\.db|Authorization granted|Server listening|^\W*$/i;
 const QUOTED_CHARACTERS = 600;
 
 export function isFatalOutput(output: string): boolean {

@@ -14,27 +14,34 @@ export const PICTURES_PER_CLIP = 30;
 export const MAX_VIDEO_BYTES = 200 * 1024 * 1024;
 const HEADER_BYTES = 5;
 
-export interface TimedPicture {
-  frame: number;
-  rgb: Uint8Array;
-}
-
 export interface Clip {
   frames: number[];
   packed: Uint8Array;
 }
 
-/** zlib works on its own threads, so neither this nor `unpackClip` holds up a match. */
-export async function packClip(pictures: readonly TimedPicture[]): Promise<Buffer> {
-  // Lower qualities lose track of the previous picture, and take three times the space.
-  const brotli = createBrotliCompress({ chunkSize: 256 * 1024, params: { [constants.BROTLI_PARAM_QUALITY]: 5 } });
-  for (const { rgb } of pictures) brotli.write(rgb);
-  const packed = await buffer(brotli.end());
-  const header = Buffer.alloc(HEADER_BYTES + 4 * pictures.length);
-  header.writeUInt32LE(packed.length, 0);
-  header.writeUInt8(pictures.length, 4);
-  for (const [index, { frame }] of pictures.entries()) header.writeUInt32LE(frame, HEADER_BYTES + 4 * index);
-  return Buffer.concat([header, packed]);
+/** A lower quality loses track of the previous picture and takes three times the space. The window holds two. */
+const BROTLI = { [constants.BROTLI_PARAM_QUALITY]: 5, [constants.BROTLI_PARAM_LGWIN]: 19 };
+
+/** Compresses each picture as it comes, on zlib's threads, so that no match waits for it. */
+export class ClipPacker {
+  readonly frames: number[] = [];
+  private readonly brotli = createBrotliCompress({ params: BROTLI });
+  private readonly packing = buffer(this.brotli);
+
+  add(frame: number, rgb: Uint8Array): void {
+    this.frames.push(frame);
+    this.brotli.write(rgb);
+  }
+
+  async finish(): Promise<Buffer> {
+    this.brotli.end();
+    const packed = await this.packing;
+    const header = Buffer.alloc(HEADER_BYTES + 4 * this.frames.length);
+    header.writeUInt32LE(packed.length, 0);
+    header.writeUInt8(this.frames.length, 4);
+    for (const [index, frame] of this.frames.entries()) header.writeUInt32LE(frame, HEADER_BYTES + 4 * index);
+    return Buffer.concat([header, packed]);
+  }
 }
 
 export async function unpackClip({ frames, packed }: Clip): Promise<Buffer> {

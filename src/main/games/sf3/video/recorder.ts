@@ -1,4 +1,4 @@
-import { PICTURES_PER_CLIP, packClip, type TimedPicture } from './format';
+import { ClipPacker, PICTURES_PER_CLIP } from './format';
 
 const FRAMES_PER_PICTURE = 2;
 /** Beyond this, pictures are skipped, so that a slow disk costs neither memory nor frames. */
@@ -13,8 +13,8 @@ export interface VideoSink {
 
 /** Keeps 30 pictures a second. Losing the video never costs the match. */
 export class VideoRecorder {
-  private pictures: TimedPicture[] = [];
-  private skipped: TimedPicture | null = null;
+  private clip: ClipPacker | null = null;
+  private skipped: { frame: number; rgb: Uint8Array } | null = null;
   private nextFrame = 0;
   private waitingClips = 0;
   private full = false;
@@ -24,27 +24,32 @@ export class VideoRecorder {
 
   add(frame: number, rgb: Uint8Array): void {
     if (this.full) return;
-    this.skipped = { frame, rgb };
-    if (frame < this.nextFrame || this.waitingClips >= MAX_WAITING_CLIPS) return;
-    this.pictures.push(this.skipped);
-    this.skipped = null;
-    this.nextFrame = frame + FRAMES_PER_PICTURE;
-    if (this.pictures.length === PICTURES_PER_CLIP) this.flush();
+    if (frame < this.nextFrame || this.waitingClips >= MAX_WAITING_CLIPS) this.skipped = { frame, rgb };
+    else this.keep(frame, rgb);
   }
 
+  /** The last picture is always kept. */
   async finish(): Promise<string | null> {
-    if (this.skipped) this.pictures.push(this.skipped);
-    if (this.pictures.length > 0) this.flush();
+    if (this.skipped) this.keep(this.skipped.frame, this.skipped.rgb);
+    if (this.clip) this.flush(this.clip);
     await this.writing;
     return this.sink.finish();
   }
 
-  private flush(): void {
-    const pictures = this.pictures;
-    this.pictures = [];
+  private keep(frame: number, rgb: Uint8Array): void {
+    this.skipped = null;
+    this.nextFrame = frame + FRAMES_PER_PICTURE;
+    this.clip ??= new ClipPacker();
+    this.clip.add(frame, rgb);
+    if (this.clip.frames.length === PICTURES_PER_CLIP) this.flush(this.clip);
+  }
+
+  private flush(clip: ClipPacker): void {
+    const packing = clip.finish();
+    this.clip = null;
     this.waitingClips++;
     this.writing = this.writing.then(async () => {
-      this.full ||= !(await this.sink.append(await packClip(pictures)));
+      this.full ||= !(await this.sink.append(await packing));
       this.waitingClips--;
     });
   }
