@@ -100,7 +100,9 @@ test.each([
   ['Cannot open "/opt/diambraArena/roms/sfiii3n.zip"', /cannot find sfiii3n.zip.*share that folder/],
   ['Wrong rom file for game sfiii3n', /SHA-256 differs/],
 ])('names the cause of %j, and leaves out the harmless lines', (output, cause) => {
-  const text = describeError(engineFailure('exited', `Fontconfig error: no config\nALSA lib: no card\n${output}`));
+  const text = describeError(
+    engineFailure('exited', `Fontconfig error: no config\nALSA lib: no card\nusername: "ryu"\n${output}`),
+  );
   expect(text).toMatch(cause);
-  expect(text).not.toMatch(/Fontconfig|ALSA|\p{Cc}/u);
+  expect(text).not.toMatch(/Fontconfig|ALSA|ryu|\p{Cc}/u);
 });

@@ -74,8 +74,14 @@ const SYMPTOMS = {
 
 export type Symptom = keyof typeof SYMPTOMS;
 
-/** Working engines print these too, so quoting them would mislead. */
-const HARMLESS_LINE = /fontconfig|ALSA|history\.db|Authorization granted|Server listening|^\W*$/i;
+/** Lines that explain nothing. The engine's settings also name the user's account, which a stored match must not. */
+const NOT_QUOTED = [
+  /^\W*$/,
+  /Fontconfig|ALSA|history\.db/,
+  /Stored credentials found|Authorization granted|Server listening/,
+  /\b(username|\w+_path): "/,
+  /Contact support|AND \/ OR|Open a ticket/,
+];
 const QUOTED_CHARACTERS = 600;
 
 export function isFatalOutput(output: string): boolean {
@@ -86,7 +92,7 @@ export function isFatalOutput(output: string): boolean {
 export function engineFailure(symptom: Symptom, output: string): RingsideError {
   const text = stripVTControlCharacters(output)
     .split(/[\r\n]+/)
-    .flatMap((line) => (HARMLESS_LINE.test(line) ? [] : [line.trim()]))
+    .flatMap((line) => (NOT_QUOTED.some((pattern) => pattern.test(line)) ? [] : [line.trim()]))
     .join(' ');
   const known = FATAL_OUTPUT.find(({ pattern }) => pattern.test(text));
   const { message, remedy } = known ?? SYMPTOMS[symptom];
