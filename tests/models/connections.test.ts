@@ -65,3 +65,35 @@ test.each(['', 'my server', 'ftp://box/v1', 'https://me:hunter2@box/v1', 'https:
     expect(() => serverUrl(typed)).toThrow(/^(?!.*hunter2).*URL/);
   },
 );
+
+test.each([
+  [
+    'openai',
+    {
+      type: 'error',
+      sequence_number: 1,
+      error: { type: 'insufficient_quota', code: 'insufficient_quota', message: 'No credit.', param: null },
+    },
+    'permanent',
+  ],
+  ['anthropic', { type: 'error', error: { type: 'rate_limit_error', message: 'Slow down.' } }, 'throttled'],
+  ['openrouter', { error: { code: 429, message: 'Rate limited upstream.' } }, 'throttled'],
+  ['groq', { error: { code: 'insufficient_quota', message: 'No credit.' } }, 'permanent'],
+])("%s's error inside a stream that began well is read for its kind", async (provider, event, fault) => {
+  const url = await serve((_, response) =>
+    response.setHeader('content-type', 'text/event-stream').end(`data: ${JSON.stringify(event)}\n\n`),
+  );
+  const env = { ...rig.fake.env, [`${provider.toUpperCase()}_BASE_URL`]: url };
+  expect(await rig.start({ env }).faultOf(`${provider}:model`)).toMatchObject({ fault });
+});
+
+test('a server that ignores the request to stream is told apart from a cut stream', async () => {
+  const whole = { choices: [{ message: { content: '- Fireball' }, finish_reason: 'stop' }] };
+  const url = await serve((_, response) =>
+    response.setHeader('content-type', 'application/json').end(JSON.stringify(whole)),
+  );
+  expect(await rig.start().faultOf(`custom:model@${url}`)).toMatchObject({
+    fault: 'permanent',
+    message: expect.stringContaining('not a stream'),
+  });
+});

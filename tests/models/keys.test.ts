@@ -120,3 +120,9 @@ test('a match that a refused key voids is stored and logged without it', async (
   expect(record.reason).toContain('[key]');
   expect(JSON.stringify([record, logged, filesOf(app.home)])).not.toContain(KEY);
 });
+
+test('a gateway that sends its error as the reply does not get the key shown', async () => {
+  rig.fake.reply = `This gateway does not know the key ${KEY} at all.`;
+  const { reply } = await rig.start({ env: { CUSTOM_API_KEY: KEY } }).ask(rig.fake.spec());
+  expect(reply).toBe('This gateway does not know the key [key] at all.');
+});

@@ -62,7 +62,8 @@ export class Connections {
       const quirksId = JSON.stringify([endpoint.keyId, modelId, sampling.reasoning]);
       const quirks = remember(this.quirks, quirksId, () => knownQuirks(modelId));
       const onAnswer = (): void => this.faults.noteAnswer(endpoint);
-      return new HostedModel({ adapter, sampling, price, quirks, explain, onAnswer });
+      const redact = (text: string): string => this.secrets.redact(text);
+      return new HostedModel({ adapter, sampling, price, quirks, explain, onAnswer, redact });
     } catch (error) {
       signal.throwIfAborted();
       throw explain(error);

@@ -91,6 +91,11 @@ export function missingKey(endpoint: Endpoint): ModelError {
   });
 }
 
+export function notAStream(): ModelError {
+  const remedy = 'Use a server that honours `"stream": true`, since moves are played as they arrive.';
+  return new ModelError('permanent', "The server's answer was not a stream.", { remedy });
+}
+
 /** No header could carry it, and the error from trying would quote it. */
 export function garbledKey(endpoint: Endpoint): ModelError {
   const message = `The key for ${endpoint.name} holds a character that no key has.`;
@@ -100,10 +105,10 @@ export function garbledKey(endpoint: Endpoint): ModelError {
 function judge(failure: Failure, endpoint: Endpoint): [ModelFault, string?] {
   const { status } = failure.details;
   const { text } = failure;
-  if (!status || status >= 500 || [408, 409, 424].includes(status)) return ['transient'];
   if (status === 402 || QUOTA_SPENT.test(text)) {
     return ['permanent', `The account's quota or credit is used up. Check its billing page at ${endpoint.name}.`];
   }
+  if (!status || status >= 500 || [408, 409, 424].includes(status)) return ['transient'];
   if (status === 429) return ['throttled', 'Run fewer matches at once, or ask the provider for a higher limit.'];
   if (status < 400) return ['permanent', 'That is a redirect, and keys are never forwarded. Use the final address.'];
   if (status === 401 || status === 403 || KEY_REFUSED.test(text)) return ['permanent', keyRemedy(endpoint)];

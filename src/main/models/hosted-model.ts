@@ -13,6 +13,8 @@ export interface HostedModelParts {
   price: Price | null;
   /** Shared by every match of this model, so that each quirk is learned once. */
   quirks: Set<Quirk>;
+  /** Some gateways send their errors as the reply. */
+  redact(text: string): string;
   onAnswer(): void;
   explain(error: unknown): ModelError;
 }
@@ -29,7 +31,7 @@ export class HostedModel implements Model {
     const heard = { reply: '', reasoning: '' };
     const { usage, stop, hiddenReasoning } = await this.negotiate(request, (chunk) => {
       heard[chunk.kind] += chunk.text;
-      onChunk(chunk);
+      onChunk({ kind: chunk.kind, text: this.parts.redact(chunk.text) });
     });
     if (hadRoomToReason) return { usage, stop };
 

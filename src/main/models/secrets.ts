@@ -7,7 +7,8 @@ const AWS_VARIABLES = ['AWS_ACCESS_KEY_ID', 'AWS_SECRET_ACCESS_KEY', 'AWS_SESSIO
 
 /** Every key in use, so that each can be taken out of any text. Servers quote the keys that they refuse. */
 export class Secrets {
-  private readonly known = new Set<string>();
+  /** Longest first, in case one holds another. */
+  private known: string[] = [];
 
   constructor(env: Context['env']) {
     for (const name of [...PROVIDERS.flatMap((provider) => provider.keyVariables), ...AWS_VARIABLES]) {
@@ -17,11 +18,10 @@ export class Secrets {
 
   add(secret: string | null | undefined): void {
     if (!secret || secret.length < SHORTEST_SECRET) return;
-    this.known.add(secret).add(encodeURIComponent(secret));
+    this.known = [...new Set([...this.known, secret, encodeURIComponent(secret)])].sort((a, b) => b.length - a.length);
   }
 
   redact(text: string): string {
-    const longestFirst = [...this.known].sort((a, b) => b.length - a.length);
-    return longestFirst.reduce((rest, secret) => rest.replaceAll(secret, '[key]'), text);
+    return this.known.reduce((rest, secret) => rest.replaceAll(secret, '[key]'), text);
   }
 }

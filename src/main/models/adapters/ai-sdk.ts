@@ -7,7 +7,7 @@ import {
   type LanguageModelV4StreamPart,
 } from '@ai-sdk/provider';
 import { z } from 'zod';
-import { Failure } from '../faults';
+import { Failure, notAStream } from '../faults';
 import { type Call, type CallResult, flattenSettings } from './adapter';
 
 type Finish = Extract<LanguageModelV4StreamPart, { type: 'finish' }>;
@@ -33,14 +33,12 @@ export async function streamThrough(
       abortSignal: call.signal,
       ...overrides,
     });
-    if (response?.headers?.['content-type']?.includes('html')) {
-      await stream.cancel();
-      throw Failure.notAnApi();
-    }
     call.onSent(flattenSettings(request?.body ?? {}));
     const finish = await read(stream, call);
     if (finish && finish.finishReason.unified !== 'interrupted' && hasEnded(finish)) return resultOf(finish);
-    throw Failure.unfinished();
+    const contentType = response?.headers?.['content-type'] ?? '';
+    if (contentType.includes('html')) throw Failure.notAnApi();
+    throw contentType.includes('json') ? notAStream() : Failure.unfinished();
   } catch (error) {
     if (!APICallError.isInstance(error) || !error.statusCode || error.statusCode < 300) throw error;
     const { statusCode: status, responseHeaders: headers, responseBody: body } = error;
@@ -56,7 +54,8 @@ async function read(stream: ReadableStream<LanguageModelV4StreamPart>, call: Cal
     if (part.type === 'text-delta') call.onChunk({ kind: 'reply', text: part.delta });
     else if (part.type === 'reasoning-delta') call.onChunk({ kind: 'reasoning', text: part.delta });
     else if (part.type === 'finish') finish = part;
-    else if (part.type === 'error') throw streamFailure(part.error);
+    // The SDK's complaint that the stream has no end is judged by the caller.
+    else if (part.type === 'error' && !InvalidResponseDataError.isInstance(part.error)) throw streamFailure(part.error);
   }
   return finish;
 }
@@ -68,7 +67,7 @@ function hasEnded({ finishReason: { unified, raw } }: Finish): boolean {
 
 function streamFailure(error: unknown): Failure {
   const { data } = streamErrorSchema.safeParse(error);
-  if (!data || InvalidResponseDataError.isInstance(error)) return Failure.unfinished();
+  if (!data) return Failure.unfinished();
   // OpenRouter and llama.cpp give the status as the code.
   const status = data.statusCode ?? (typeof data.code === 'number' && data.code >= 400 ? data.code : undefined);
   return new Failure(data.message, { status, body: `${data.code ?? ''}` });
