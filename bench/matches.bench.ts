@@ -11,7 +11,8 @@ const count = Number(process.argv[2] ?? 100_000);
 const home = tempFolder();
 fillStore(home, count);
 const app = await testApp({ home });
-const { id, frames } = await app.arena.start(quickMatch('bot:master', 'bot:zoner', { rounds: 3, roundSeconds: 99 })).done;
+const { id, frames } = await app.arena.start(quickMatch('bot:master', 'bot:zoner', { rounds: 3, roundSeconds: 99 }))
+  .done;
 
 async function time(label, work, atMost = 200) {
   const elapsed = stopwatch();
@@ -30,7 +31,7 @@ await time('seeking to its end', () => app.replays.frameAt(id, frames), 50);
 
 const exports = [
   { kind: 'matches', filter: {} },
-  { kind: 'decisions', filter: { text: 'up-1' }, winnersOnly: false, messagesOnly: false },
+  { kind: 'decisions', filter: { text: 'up-17' }, winnersOnly: false, messagesOnly: false },
 ] as const;
 for (const request of exports) {
   const elapsed = stopwatch();

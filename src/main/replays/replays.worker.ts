@@ -4,7 +4,7 @@ import { type Replay, toPortable } from '../../shared/replay';
 import { connect, databasePath } from '../store/database';
 import type { Database } from '../store/sql';
 import { serve } from '../store/thread';
-import { exportPieces, type ListExport, type Piece } from './export-pieces';
+import type { ListExport, Piece } from './export-pieces';
 import { encodeMatchFile } from './match-file';
 import { Shelf } from './shelf';
 
@@ -33,7 +33,8 @@ const methods = {
     const { record, video } = await shelf.take(key);
     return encodeMatchFile(record, video);
   },
-  beginExport(request: ListExport): number {
+  async beginExport(request: ListExport): Promise<number> {
+    const { exportPieces } = await import('./export-pieces');
     exporting.set(nextExport, exportPieces(db(), request));
     return nextExport++;
   },

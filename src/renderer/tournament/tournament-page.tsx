@@ -123,9 +123,7 @@ export function TournamentPage({ name }: { name: string }): JSX.Element {
       {reason && <ProblemNote problem={{ message: reason, remedy: 'The matches played so far are kept.' }} />}
       <div className="tournament-live">
         <Standings standings={view.standings} benched={benched} />
-        {(state === 'running' || state === 'paused') && (
-          <Wall matches={view.running} field={view.standings.map((row) => row.name)} />
-        )}
+        {(state === 'running' || state === 'paused') && <Wall matches={view.running} />}
       </div>
     </Screen>
   );

@@ -53,7 +53,8 @@ function inOldPlaces(before: readonly WallMatch[], now: readonly WallMatch[]): W
   return places.filter((match) => match !== undefined);
 }
 
-export function Wall({ matches, field }: { matches: WallMatch[]; field: string[] }): JSX.Element {
+export function Wall({ matches }: { matches: WallMatch[] }): JSX.Element {
+  const field = matches.flatMap(({ fighters }) => fighters);
   const [wall, setWall] = useState({ matches, tiles: matches });
   if (wall.matches !== matches) setWall({ matches, tiles: inOldPlaces(wall.tiles, matches) });
   return (
