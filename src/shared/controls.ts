@@ -10,9 +10,9 @@ export const humanInputSchema = z.object({
 });
 export type HumanInput = z.infer<typeof humanInputSchema>;
 
-export const DIRECTION_CONTROLS = ['up', 'down', 'left', 'right'] as const;
-export const BUTTON_CONTROLS = ['lp', 'mp', 'hp', 'lk', 'mk', 'hk'] as const;
-export const SHORTCUT_CONTROLS = ['throw', 'fireball', 'uppercut', 'hurricane', 'super'] as const;
+const DIRECTION_CONTROLS = ['up', 'down', 'left', 'right'] as const;
+const BUTTON_CONTROLS = ['lp', 'mp', 'hp', 'lk', 'mk', 'hk'] as const;
+const SHORTCUT_CONTROLS = ['throw', 'fireball', 'uppercut', 'hurricane', 'super'] as const;
 export const CONTROLS = [...DIRECTION_CONTROLS, ...BUTTON_CONTROLS, ...SHORTCUT_CONTROLS] as const;
 export type Control = (typeof CONTROLS)[number];
 
@@ -46,7 +46,7 @@ export const LAYOUTS = ['leftKeys', 'rightKeys', 'gamepad'] as const;
 export type Layout = (typeof LAYOUTS)[number];
 
 /** A key is its `KeyboardEvent.code`, which names a place and not a letter. A pad has `button3`, `axis1-` and so on. */
-export type Bindings = Record<Control, string>;
+type Bindings = Record<Control, string>;
 
 /** These pause the game, so no control can be bound to them. */
 export const PAUSE_KEY = 'Escape';

@@ -8,7 +8,7 @@ test('a visitor plays the booth with a pad alone, and reaches nothing else', asy
   const provider = await startFakeProvider({
     reply: { text: '- Move Closer\n', usage: { input: 100_000, output: 0 } },
   });
-  const { app, page, invoke } = await launch({ env: provider.env, settings: { boothBudgetUsd: 0.2 } });
+  const { app, page, invoke } = await launch({ env: provider.env, settings: { boothBudgetUsd: 0.1 } });
   await rigPage(page);
   await resize(app, 960, 640);
   await goTo(page, 'Booth');
@@ -26,7 +26,7 @@ test('a visitor plays the booth with a pad alone, and reaches nothing else', asy
       kiosk: BrowserWindow.getAllWindows()[0]?.isKiosk(),
       menu: Menu.getApplicationMenu() !== null,
     }));
-  expect(await shell()).toMatchObject({ menu: false });
+  expect(await shell()).toEqual({ kiosk: true, menu: false });
   for (const request of ['system.updateSettings', 'fight.start', 'system.showDataFolder']) {
     await expect(invoke(request, {})).rejects.toThrow('Leave booth mode first');
   }
@@ -55,7 +55,7 @@ test('a visitor plays the booth with a pad alone, and reaches nothing else', asy
   await expect(heading('No contest')).toBeVisible();
   await expect(page.getByRole('button', { name: /Rematch/ })).toHaveCount(0);
   await shot(page, 'booth-spent');
-  expect(provider.requests).toHaveLength(14);
+  expect(provider.requests).toHaveLength(7);
   await pressUntil('lk', () => expect(page.getByText('the spending cap is reached')).toBeVisible(soon));
 
   await pressUntil('right', () => expect(page.getByText('A scripted bot')).toBeVisible(soon));

@@ -15,7 +15,7 @@ test.each(golden.matches)(
   },
 );
 
-/** Add a line for each new version. A line that has to change means that play changed and the version did not. */
+/** Add a line for each new version. Unless `brawl` was edited, a line that no longer holds means a missed version. */
 const PLAY_BY_VERSION: Record<string, string> = {
   'dojo-a4f156d9': '61e9f142 2b8f4ff6 a3d69f54',
 };

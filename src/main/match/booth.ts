@@ -14,7 +14,7 @@ import type { Arena, RunningMatch } from './running-match';
 const VISITOR = { spec: 'human:Visitor' };
 const ONE_REQUEST = { inputTokens: 1, outputTokens: 1 };
 
-export interface BoothParts {
+interface BoothParts {
   arena: Arena;
   models: Pick<ModelProvider, 'costUsd'>;
   boards: { latencies(): Map<string, number> };

@@ -5,7 +5,7 @@ import { watchControls } from '../play/watch-controls';
 /** Someone who is still mashing as a match ends must not answer the next screen by accident. */
 const DEAF_MS = 600;
 
-export type MenuCommand = 'up' | 'down' | 'left' | 'right' | 'punch' | 'kick' | 'start';
+type MenuCommand = 'up' | 'down' | 'left' | 'right' | 'punch' | 'kick' | 'start';
 
 const COMMANDS: Readonly<Partial<Record<Control, MenuCommand>>> = {
   up: 'up',

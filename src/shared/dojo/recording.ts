@@ -9,7 +9,7 @@ import { createWorld, type DojoSetup, type World } from './world';
 export type DojoRecording = Extract<Recording, { game: 'dojo' }>;
 
 /** Four hours, which is twice as long as a match is allowed to run. */
-export const MAX_RECORDED_FRAMES = 4 * 60 * 60 * FRAMES_PER_SECOND;
+const MAX_RECORDED_FRAMES = 4 * 60 * 60 * FRAMES_PER_SECOND;
 
 // Inputs are little-endian 32-bit words: the seed, the options, then one for each run of frames with the same pads.
 const WORD_BYTES = 4;

@@ -168,7 +168,7 @@ export interface Impact {
 /** An impact stays in the state for at least this many frames. */
 export const IMPACT_FRAMES = 60;
 
-export type RoundEnd = 'ko' | 'double-ko' | 'time';
+type RoundEnd = 'ko' | 'double-ko' | 'time';
 
 /** All that is needed to draw and sound one frame, with no rule table and no memory of earlier frames. */
 export interface DojoState {

@@ -11,7 +11,7 @@ const MAX_QUEUED_PADS = 8;
 /** How long a one-button special waits for the fighter to be free. */
 const SPECIAL_PATIENCE_FRAMES = 20;
 
-export interface HumanPlayer extends Player {
+interface HumanPlayer extends Player {
   input(input: HumanInput): void;
 }
 

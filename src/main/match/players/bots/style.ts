@@ -25,7 +25,7 @@ export interface Style {
 }
 
 /** Each move's weight. */
-export type Odds = Readonly<Partial<Record<Move, number>>>;
+type Odds = Readonly<Partial<Record<Move, number>>>;
 
 export function draw(odds: Odds, { random }: Options): Move | null {
   const weighted = Object.entries(odds) as [Move, number][];
