@@ -16,7 +16,7 @@ interface Thread {
   waiters: Waiter[];
 }
 
-export interface ClosablePictureEncoder extends PictureEncoder {
+interface ClosablePictureEncoder extends PictureEncoder {
   close(): Promise<void>;
 }
 

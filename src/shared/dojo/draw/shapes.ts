@@ -45,7 +45,7 @@ function vertices(place: Place, shape: Shape): Vertex[] {
   });
 }
 
-export function vertex([x, y]: Point, corner = false): Vertex {
+function vertex([x, y]: Point, corner = false): Vertex {
   return { x, y, corner, open: false };
 }
 

@@ -10,7 +10,7 @@ const STRIDE_FRAMES = 22;
 const JUMP_SPEED = 160;
 
 /** The hands lag behind the chest, which is what makes a bounce look heavy. */
-export function breathing(pose: Pose, time: number, depth = 1): Pose {
+function breathing(pose: Pose, time: number, depth = 1): Pose {
   const phase = (time / BREATH_FRAMES) * TURN;
   const body = [Math.sin(phase / 2) * depth, Math.sin(phase) * 1.6 * depth] as const;
   return sway(pose, body, [body[0] + Math.cos(phase) * 0.7 * depth, Math.sin(phase - 0.7) * 2.1 * depth]);

@@ -3,7 +3,7 @@ import { type Energy, WHITE } from '../palette';
 import { fillPolygon, type Paint, type Pen } from '../pen';
 import { band, fillLoop } from '../shapes';
 
-export type Curve = (share: number) => Point;
+type Curve = (share: number) => Point;
 
 export function bezier(from: Point, control: Point, to: Point): Curve {
   return (share) => mixPoints(mixPoints(from, control, share), mixPoints(control, to, share), share);

@@ -1,5 +1,5 @@
 import { seededRandom } from '../../../random';
-import { type Place, times } from '../geometry';
+import { inPlace, type Place, times } from '../geometry';
 import type { Box, Pen } from '../pen';
 import { flat, lines } from '../shapes';
 
@@ -35,5 +35,5 @@ export function drawSpectator(pen: Pen, headwear: string, cheering: boolean): vo
     if (cheering) lines(pen, place, RAISED_ARMS, 3.2, colour);
   };
   silhouette((u, v) => [u + 0.5, v - 0.6], '#b8648c');
-  silhouette((u, v) => [u, v], '#291846');
+  silhouette(inPlace, '#291846');
 }

@@ -1,7 +1,7 @@
 import { SCREEN } from '../../../game';
 import { seededRandom } from '../../../random';
 import { type Camera, CENTRE, MAX_PAN, MAX_SHAKE, parallax } from '../camera';
-import { type Point, times, wrap } from '../geometry';
+import { inPlace, type Point, times, wrap } from '../geometry';
 import { type Bake, fillOval, glow, type Pen, type Sprite, stamp } from '../pen';
 import { flat } from '../shapes';
 import { CROWD_NEARNESS, drawSpectator, HEADWEAR, SPECTATOR_BOX, SPECTATORS } from './crowd';
@@ -20,7 +20,7 @@ const PETALS = times(14, () => ({ x: random() * 420, y: random() * 240, nearness
 
 function drawSkyLantern(pen: Pen): void {
   glow(pen, [0, 0], 6, LAMPLIGHT, 0.5);
-  flat(pen, (u, v) => [u, v], '-1,1.8! -1.8,-2 1.8,-2 1,1.8!', '#ffd9a0');
+  flat(pen, inPlace, '-1,1.8! -1.8,-2 1.8,-2 1,1.8!', '#ffd9a0');
 }
 
 /** The scenery, drawn once at one scale, so that a frame only has to copy it. */
