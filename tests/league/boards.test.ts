@@ -48,6 +48,21 @@ describe('a board', () => {
     expect(boards.latencies()).toEqual(new Map([['x:a', 450]]));
   });
 
+  it('takes in what another program saves, exactly as a fresh reading would', async () => {
+    const { home, boards } = tempStore();
+    const other = tempStore(home);
+    for (const [winner, clock] of [
+      [0, 'live'],
+      [1, 'paused'],
+      [null, 'live'],
+      [1, 'live'],
+    ]) {
+      await other.matches.save(recordOf('x:a', 'x:b', winner, { clock }));
+      await boards.leaderboard(BOARD);
+    }
+    expect(await boards.leaderboard(BOARD)).toEqual({ ...(await other.boards.leaderboard(BOARD)), matches: 3 });
+  });
+
   it('tells apart fighters that share a name', async () => {
     const twin = (spec) => identityOf(spec, { name: 'Rocky' });
     const { boards } = await storeWith(recordOf(twin('x:a'), twin('x:b')));

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { replayResults } from '../../src/main/league/ratings/elo-history';
+import { TracedScoreboard } from '../../src/main/league/ratings/elo-history';
 import { winChance } from '../../src/main/league/ratings/scoreboard';
 import { standingsOf } from '../../src/main/league/ratings/standings';
 import { COVERAGE_CASES, coverage } from './coverage';
@@ -12,8 +12,14 @@ const results = fc
   .array(fc.tuple(result, fc.constantFrom(1, 1, 1, 5, 300)), { maxLength: 20 })
   .map((runs) => runs.flatMap(([played, times]) => Array(times).fill(played)));
 
+function scoreboardOf(played) {
+  const scoreboard = new TracedScoreboard();
+  for (const result of played) scoreboard.add(...result);
+  return scoreboard;
+}
+
 const holds = (...args) => fc.assert(fc.property(...args), { seed: 7, numRuns: 120 });
-const standings = (played) => standingsOf(replayResults(played).scoreboard);
+const standings = (played) => standingsOf(scoreboardOf(played));
 const byKey = (played) => Object.fromEntries(standings(played).map((row) => [row.key, row]));
 const wins = (winner, loser, times) => Array(times).fill([winner, loser, 0]);
 
@@ -117,9 +123,9 @@ describe('Elo', () => {
   it('has a short history that runs from 1500 to its present value', () => {
     holds(results, (played) => {
       const rated = played.filter(([a, b]) => a !== b);
-      const { scoreboard, historyOf } = replayResults(rated);
+      const scoreboard = scoreboardOf(played);
       for (const { key, elo } of scoreboard.contenders.values()) {
-        const history = historyOf(key);
+        const history = scoreboard.historyOf(key);
         expect(history.length).toBeLessThanOrEqual(161);
         expect(history[0][1]).toBe(1500);
         expect(history.at(-1)).toEqual([rated.findLastIndex((match) => match.includes(key)) + 1, Math.round(elo)]);

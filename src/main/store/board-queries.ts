@@ -14,35 +14,12 @@ import { withDistinctNames } from '../league/distinct-names';
 import { ratio } from '../league/insights/style';
 import { emptyTotals, medianReaction, type Totals } from '../league/insights/totals';
 import { fitRatings } from '../league/ratings/bradley-terry';
-import { type Result, replayResults } from '../league/ratings/elo-history';
-import { Scoreboard } from '../league/ratings/scoreboard';
+import type { TracedScoreboard } from '../league/ratings/elo-history';
 import { standingsOf } from '../league/ratings/standings';
+import { currentScoreboard, importedScoreboard, ON_BOARD, placeOf, scoreboardBefore } from './scoreboards';
 import { allRows, type Database, firstRow, onlyRow } from './sql';
 
-const ON_BOARD = 'game = ? AND clock = ? AND rules_version = ?';
-
-function placeOf({ game, clock, rulesVersion }: GameBoardId): string[] {
-  return [game, clock, rulesVersion];
-}
-
-/** As one JSON value, which crosses from SQLite several times faster than a row for each match. */
-function resultsFrom<Key>(db: Database, rows: string, ...values: (string | number)[]): Result<Key>[] {
-  const sql = `SELECT json_group_array(json_array(fighter0, fighter1, winner)) AS results
-    FROM (SELECT fighter0, fighter1, winner FROM ${rows} AND fighter0 != fighter1 ORDER BY seq)`;
-  return JSON.parse(onlyRow<{ results: string }>(db, sql, ...values).results);
-}
-
-function ratedResults(db: Database, id: GameBoardId, before = Number.MAX_SAFE_INTEGER): Result<number>[] {
-  return resultsFrom(db, `matches WHERE rated AND ${ON_BOARD} AND seq < ?`, ...placeOf(id), before);
-}
-
-export function scoreboardOf(db: Database, id: GameBoardId, before?: number): Scoreboard<number> {
-  const scoreboard = new Scoreboard<number>();
-  for (const result of ratedResults(db, id, before)) scoreboard.add(result[0], result[1], result[2]);
-  return scoreboard;
-}
-
-export interface BoardFighter extends NamedFighter {
+interface BoardFighter extends NamedFighter {
   id: number;
   totalsId: number;
   totals: Totals;
@@ -74,11 +51,15 @@ export function listBoards(db: Database): { id: BoardId; matches: number }[] {
 
 export function readLeaderboard(db: Database, id: BoardId): Leaderboard {
   if (id === 'imported') {
-    const results = resultsFrom<string>(db, 'imported_results WHERE TRUE');
-    return leaderboardOf(id, results, (name) => ({ key: name, name, kind: 'model', totals: emptyTotals() }));
+    return leaderboardOf(id, importedScoreboard(db), (name) => ({
+      key: name,
+      name,
+      kind: 'model',
+      totals: emptyTotals(),
+    }));
   }
   const fighters = new Map(fightersOn(db, id).map((fighter) => [fighter.id, fighter]));
-  return leaderboardOf(id, ratedResults(db, id), (fighterId) => {
+  return leaderboardOf(id, currentScoreboard(db, id), (fighterId) => {
     const fighter = fighters.get(fighterId);
     if (!fighter) throw new Error(`Fighter ${fighterId} has rated matches but no totals.`);
     return fighter;
@@ -87,10 +68,9 @@ export function readLeaderboard(db: Database, id: BoardId): Leaderboard {
 
 function leaderboardOf<Key>(
   id: BoardId,
-  results: Result<Key>[],
+  scoreboard: TracedScoreboard<Key>,
   fighterOf: (key: Key) => NamedFighter & { totals: Totals },
 ): Leaderboard {
-  const { scoreboard, historyOf } = replayResults(results);
   const standings = standingsOf(scoreboard);
   // With the bots hidden, as many more fighters move up into the plots.
   const plotted = new Set(standings.slice(0, MAX_PLOTTED_FIGHTERS + BOTS.length).map(({ key }) => key));
@@ -104,7 +84,7 @@ function leaderboardOf<Key>(
       ...standing,
       reactionMs: medianReaction(totals),
       costPerMatchUsd: ratio(totals.costUsd, totals.pricedMatches),
-      history: historyOf(boardKey),
+      history: scoreboard.historyOf(boardKey),
       against: Object.fromEntries(
         meetings.flatMap(([opponent, tally]) =>
           plotted.has(opponent.key) ? [[fighterOf(opponent.key).key, tally]] : [],
@@ -112,7 +92,7 @@ function leaderboardOf<Key>(
       ),
     };
   });
-  return { id, matches: results.length, rows };
+  return { id, matches: scoreboard.matches, rows };
 }
 
 /** Null for a match that moves no rating. Later matches make no difference to the answer. */
@@ -125,7 +105,7 @@ export function readRatingChange(db: Database, matchId: string): Pair<RatingChan
   );
   if (!match) return null;
   const fighters = [match.fighter0, match.fighter1] as const;
-  const scoreboard = scoreboardOf(db, match, match.seq);
+  const scoreboard = scoreboardBefore(db, match, match.seq);
 
   function standings(): Pair<RatingChange['after'] | null> {
     const fit = fitRatings(scoreboard);

@@ -5,14 +5,15 @@ import { compareClocks } from '../league/insights/clocks';
 import { ratio, styleOf } from '../league/insights/style';
 import { medianReaction } from '../league/insights/totals';
 import { standingsOf } from '../league/ratings/standings';
-import { fightersOn, scoreboardOf } from './board-queries';
+import { fightersOn } from './board-queries';
 import type { QuoteKind } from './running-totals';
+import { currentScoreboard } from './scoreboards';
 import { allRows, type Database } from './sql';
 
 const QUOTES_SHOWN = 6;
 
 function ratingsOn(db: Database, id: GameBoardId): Map<number, Rating> {
-  const standings = standingsOf(scoreboardOf(db, id));
+  const standings = standingsOf(currentScoreboard(db, id));
   return new Map(standings.map(({ key, rating, low, high, group }) => [key, { rating, low, high, group }]));
 }
 

@@ -11,7 +11,7 @@ interface BoardPlotsProps {
   chosenKey: string | null;
 }
 
-export default function BoardPlots({ rows, chosenKey }: BoardPlotsProps): JSX.Element {
+export function BoardPlots({ rows, chosenKey }: BoardPlotsProps): JSX.Element {
   const history = useCallback(() => historyPlot(rows, chosenKey), [rows, chosenKey]);
   const matrix = useCallback((width: number) => matrixPlot(rows, width), [rows]);
   const limit = rows.length > MAX_PLOTTED_FIGHTERS ? ` The first ${MAX_PLOTTED_FIGHTERS} fighters are shown.` : '';

@@ -1,5 +1,5 @@
 import { Download, FileUp, Trash2, Trophy } from 'lucide-react';
-import { type JSX, lazy, Suspense, useMemo, useState } from 'react';
+import { type JSX, useMemo, useState } from 'react';
 import { BOARD_NOTES, groupsOf } from '../../shared/board-table';
 import {
   type BoardChoice,
@@ -19,6 +19,7 @@ import { Screen } from '../ui/screen';
 import { Switch } from '../ui/switch';
 import { toast } from '../ui/toast';
 import { BoardPicker, FIRST_BOARD } from './board-picker';
+import { BoardPlots } from './board-plots';
 import { ClearImportedDialog, ImportReportDialog } from './import-dialogs';
 import { NoMatches } from './no-matches';
 import { PeoplePanel } from './people-panel';
@@ -26,8 +27,6 @@ import { StandingsTable } from './standings-table';
 import { useFreshResults } from './use-fresh-results';
 import { Pending, WithBoards } from './with-boards';
 import './leaderboard.css';
-
-const BoardPlots = lazy(() => import('./board-plots'));
 
 export default function LeaderboardScreen(): JSX.Element {
   return <WithBoards title="Leaderboard">{(listings) => <Leaderboards listings={listings} />}</WithBoards>;
@@ -130,9 +129,7 @@ function Board({ board }: { board: Leaderboard }): JSX.Element {
       <Panel title="Ratings" note={`${plural(board.matches, 'match', 'matches')}. ${BOARD_NOTES.ranks}${apart}`}>
         <StandingsTable board={board} chosenKey={chosenKey} onChoose={setKey} />
       </Panel>
-      <Suspense>
-        <BoardPlots rows={board.rows} chosenKey={chosenKey} />
-      </Suspense>
+      <BoardPlots rows={board.rows} chosenKey={chosenKey} />
     </>
   );
 }
