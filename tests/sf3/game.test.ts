@@ -78,7 +78,8 @@ test('positions follow the fighters while the stage scrolls', async () => {
       errors.push(x === null ? Number.POSITIVE_INFINITY : Math.abs(x - screenX(world(), world().fighters[side].x)));
     }
   };
-  for (const move of ['Move Away', 'Jump Away', 'Low Block', 'Jump Closer'] as const) await perform(game, 0, move, compare);
+  for (const move of ['Move Away', 'Jump Away', 'Low Block', 'Jump Closer'] as const)
+    await perform(game, 0, move, compare);
   expect(Math.max(...errors)).toBeLessThanOrEqual(10);
   expect(SIDES.map((side) => game.appearance(side))).toEqual([
     'the fighter in the red gi',
@@ -145,6 +146,6 @@ test('an engine too slow for 60 steps a second is found out before the match, an
 });
 
 test('a reply from another game is refused', async () => {
-  const shrink = (_method, _request, reply) => reply.observation && (reply.observation.frame = Buffer.alloc(300));
+  const shrink = (_method, _request, reply) => Object.assign(reply.observation ?? {}, { frame: Buffer.alloc(300) });
   await expect(sf3Match({}, { intercept: shrink })).rejects.toThrow('a picture of 300 bytes');
 });

@@ -39,7 +39,8 @@ test("a match's video gives back its pictures exactly, in any order, in a fracti
   const { sf3, home } = await testSf3({ env: { DIAMBRA_ENVS: (await standIn()).address } });
   const game = await open(sf3);
   const shown = [game.frame().rgb];
-  for (const move of ['Jump Away', 'Fireball'] as const) await perform(game, 0, move, () => shown.push(game.frame().rgb));
+  for (const move of ['Jump Away', 'Fireball'] as const)
+    await perform(game, 0, move, () => shown.push(game.frame().rgb));
   const bytes = (await readVideo(home, (await game.close()).video))!;
 
   const video = openVideo(bytes);
