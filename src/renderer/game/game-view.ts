@@ -2,6 +2,7 @@ import type { PaintOptions } from '../../shared/dojo/draw/dojo-painter';
 import { type FramePainter, heightFor } from '../../shared/frame-painter';
 import type { GameFrame } from '../../shared/game';
 import { createBrowserPainter } from './browser-painter';
+import { FrameQueue } from './frame-queue';
 
 type Captions = Pick<PaintOptions, 'names' | 'bare'>;
 
@@ -10,6 +11,7 @@ export const REDUCED_MOTION = matchMedia('(prefers-reduced-motion: reduce)');
 /** Keeps a canvas showing the latest frame, with one of its pixels to each of the display's. */
 export class GameView {
   private painter: FramePainter | null = null;
+  private readonly queue = new FrameQueue<GameFrame>();
   private frame: GameFrame | null = null;
   private captions: Captions = {};
   private width = 0;
@@ -36,7 +38,7 @@ export class GameView {
   }
 
   show(frame: GameFrame): void {
-    this.frame = frame;
+    this.queue.add(frame, performance.now());
     this.schedule();
   }
 
@@ -47,14 +49,15 @@ export class GameView {
 
   close(): void {
     for (const observer of this.observers) observer.disconnect();
-    this.frame = null;
+    this.visible = false;
   }
 
-  /** Frames that come faster than the display are dropped here, unpainted. */
   private schedule(): void {
     this.request ??= requestAnimationFrame(() => {
       this.request = null;
+      this.frame = this.queue.take(performance.now()) ?? this.frame;
       this.paint();
+      if (this.queue.waiting) this.schedule();
     });
   }
 
