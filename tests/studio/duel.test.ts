@@ -34,7 +34,7 @@ test('names the stronger prompt early, from side-swapped pairs on varied seeds',
   expect(view.low).toBeGreaterThanOrEqual(0.5);
   expect(view.played).toBeLessThan(24);
 
-  const stored = app.store.matches.ofSeries(view.name).sort((a, b) => a.series.slot - b.series.slot);
+  const stored = [...app.store.matches.all({ series: view.name })].sort((a, b) => a.series.slot - b.series.slot);
   expect(stored[1]).toMatchObject({ seed: stored[0].seed, fighterKeys: stored[0].fighterKeys.toReversed() });
   expect(stored[2].seed).not.toBe(stored[0].seed);
 });

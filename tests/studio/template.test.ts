@@ -19,6 +19,10 @@ describe('sections', () => {
     });
   });
 
+  test.each(['===TURN===', '==== Turn ====', '===\u00a0turn\u00a0==='])('split at a separator typed as %j', (line) => {
+    expect(render(`a\n${line}\nb`)).toEqual({ system: 'a\n', turn: 'b' });
+  });
+
   test('a prompt with no separator gets the default turn', () => {
     expect(render('Be bold.')).toEqual({ system: 'Be bold.', turn: render(DEFAULT_PROMPT.source).turn });
   });

@@ -1,7 +1,7 @@
 export const TURN_SEPARATOR = '=== turn ===';
 export const LINE_END = /\r\n|\r|\n/g;
 
-export const SEPARATOR_LINE = /^\uFEFF?[ \t]*===[ \t]*turn[ \t]*===[ \t]*(?:\r\n|\r|\n|$)/gim;
+export const SEPARATOR_LINE = /^\uFEFF?[\t\p{Zs}]*={2,}[\t\p{Zs}]*turn[\t\p{Zs}]*={2,}[\t\p{Zs}]*(?:\r\n|\r|\n|$)/gimu;
 const BYTE_ORDER_MARK = '\uFEFF';
 
 /** A stretch of a prompt's text, with where it starts. */

@@ -1,6 +1,6 @@
 import { acceptCompletion, autocompletion, closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete';
 import { defaultKeymap, history, historyKeymap, isolateHistory } from '@codemirror/commands';
-import { setDiagnostics } from '@codemirror/lint';
+import { diagnosticCount, setDiagnostics } from '@codemirror/lint';
 import { Transaction } from '@codemirror/state';
 import { EditorView, highlightActiveLine, highlightSpecialChars, hoverTooltip, keymap } from '@codemirror/view';
 import { CircleAlert, CircleCheck } from 'lucide-react';
@@ -75,7 +75,8 @@ export function PromptEditor({ source, problems, onChange, onSubmit, onSave }: P
 
   useEffect(() => {
     const view = editor.current;
-    view?.dispatch(
+    if (!view || problems.length + diagnosticCount(view.state) === 0) return;
+    view.dispatch(
       setDiagnostics(
         view.state,
         problems.map((problem) => diagnosticOf(view.state.doc, problem)),
