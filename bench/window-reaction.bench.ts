@@ -31,7 +31,7 @@ await quit();
 await fake.close();
 
 const app = await testApp({ home });
-const matches = app.store.matches.ofSeries(name).map(({ id }) => app.store.matches.get(id));
+const matches = [...app.store.matches.all({ series: name })].map(({ id }) => app.store.matches.get(id));
 await app.close();
 // A fighter is always free when the first reply of its round arrives.
 const reactions = matches.flatMap(({ decisions }) =>

@@ -216,6 +216,7 @@ export type MatchEvent =
   | { type: 'move'; side: Side; move: Move; frame: number }
   /** One for every request, warm-ups and failures too. `total` is that side's for the match. */
   | { type: 'spend'; side: Side; spend: Spend; total: Spend }
+  | { type: 'speed'; speed: number }
   | { type: 'prompt-changed'; change: PromptChange };
 
 /** A running match as a newcomer to its events needs it. */

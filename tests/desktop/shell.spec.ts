@@ -71,6 +71,9 @@ test('sleep pauses a match, and a reload pauses a person', async ({ launch }) =>
   await invoke('fight.start', fightOf('human:Ann', 99));
   await page.reload();
   await expect(paused).toBeVisible();
+  await page.getByRole('slider', { name: /speed/i }).press('Home');
+  await expect(page.getByText('25% speed')).toBeVisible();
+  await shot(page, 'fight-person-paused');
 });
 
 test('closing the window mid-match asks first, and the match is stored unrated', async ({ launch }) => {

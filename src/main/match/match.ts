@@ -133,6 +133,7 @@ export class Match implements RunningMatch {
   setSpeed(speed: number): void {
     this.pacer.speed = speed;
     this.speedChanged ||= speed !== 1;
+    this.emit({ type: 'speed', speed });
   }
 
   setPrompt(side: Side, prompt: PromptVersion): void {

@@ -2,27 +2,40 @@ import { bySide, FULL_HEALTH, type GameState, otherSide, type Pair, SIDES, type 
 import type { Decision, HealthSample, SideStats, Spend } from '../../shared/match';
 import { isAttack, type Move } from '../../shared/moves';
 import { splitReasoning } from '../../shared/reasoning';
+import { NO_SPEND } from '../../shared/spend';
 import { median } from '../../shared/statistics';
 import { distanceOf } from './situation';
 
 const LAST_MOVES_SHOWN = 3;
 const QUOTE_CHARACTERS = 300;
 
-type PlayCounts = Pick<SideStats, 'moveCounts' | 'repeats' | 'attacks' | 'hits' | 'damageDealt' | 'damageTaken'>;
-
-/** Counts what happens in a match, for prompts and for statistics. */
-export class Tally {
-  readonly timeline: HealthSample[] = [{ frame: 0, health: [FULL_HEALTH, FULL_HEALTH] }];
-  /** This round's, oldest first. Replaced and never changed, so a decision may keep them. */
-  lastMoves: [readonly Move[], readonly Move[]] = [[], []];
-  private readonly counts: Pair<PlayCounts> = bySide(() => ({
+export function emptyStats(): SideStats {
+  return {
+    ...NO_SPEND,
     moveCounts: {},
     repeats: 0,
     attacks: 0,
     hits: 0,
     damageDealt: 0,
     damageTaken: 0,
-  }));
+    distanceSum: 0,
+    distanceSamples: 0,
+    fightFrames: 0,
+    waitingFrames: 0,
+    replies: 0,
+    linesListed: 0,
+    inventions: [],
+    refusals: [],
+    reactionMs: null,
+  };
+}
+
+/** Counts what happens in a match, for prompts and for statistics. */
+export class Tally {
+  readonly timeline: HealthSample[] = [{ frame: 0, health: [FULL_HEALTH, FULL_HEALTH] }];
+  /** This round's, oldest first. Replaced and never changed, so a decision may keep them. */
+  lastMoves: [readonly Move[], readonly Move[]] = [[], []];
+  private readonly counts: Pair<SideStats> = bySide(emptyStats);
   private readonly attackUnanswered = [false, false];
   private health: Pair<number> = [FULL_HEALTH, FULL_HEALTH];
   private distanceSum = 0;

@@ -1,9 +1,11 @@
 import { type JSX, lazy, Suspense, useMemo } from 'react';
-import { bySide, SIDES } from '../../shared/game';
+import { bySide, otherSide, SIDES } from '../../shared/game';
+import { invoke } from '../bridge';
 import { Feed } from '../match/feed';
 import { MatchCanvas } from '../match/match-canvas';
 import type { LiveMatch } from '../match/use-match';
 import { MoveCard } from '../play/move-card';
+import { SpeedControl } from '../play/speed-control';
 import { useHumanInput } from '../play/use-human-input';
 import { classes } from '../ui/classes';
 import { Spinner } from '../ui/spinner';
@@ -37,6 +39,13 @@ export function Ring({ match }: { match: LiveMatch }): JSX.Element {
         ) : (
           <>
             <RingControls match={match} docked={docked} />
+            {status.state === 'paused' && humanSides[0] !== undefined && (
+              <SpeedControl
+                value={match.speed}
+                onChange={(speed) => invoke('fight.setSpeed', { matchId: id, speed })}
+                opponent={match.setup.entries[otherSide(humanSides[0])]}
+              />
+            )}
             {!docked && (humanSides.length > 0 ? <MoveCard /> : <LatestPrompts match={match} />)}
           </>
         )}

@@ -35,7 +35,7 @@ export function useMatch(matchId: string | null): LiveMatch | null | undefined {
     };
     const hear = (update: MatchUpdate): void => {
       match = updated(match, update);
-      if (update.type === 'snapshot' || update.type === 'status') show();
+      if (['snapshot', 'status', 'speed'].includes(update.type)) show();
       else timer ??= window.setTimeout(show, REDRAW_MS);
     };
     const stop = watchEvents(matchId, hear, show);
@@ -68,6 +68,8 @@ function updated(match: LiveMatch | null, update: MatchUpdate): LiveMatch | null
     }
     case 'spend':
       return { ...match, spend: withSide(match.spend, update.side, update.total) };
+    case 'speed':
+      return { ...match, speed: update.speed };
     case 'prompt-changed':
       return { ...match, promptChanges: [...match.promptChanges, update.change] };
     default:
