@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { quickMatch } from '../support/app';
 import { startFakeProvider } from '../support/fake-provider';
+import { quickMatch } from '../support/quick-match';
 import { EXECUTABLE, installDeb, launchInstalled } from './installed-app';
 import { INSTALL_MS, modelIn, run } from './support';
 
@@ -60,8 +60,8 @@ describe('the installed app', { timeout: FIGHT_MS }, () => {
 
   test("starts a fight at one click, and keeps its data in the user's home", async () => {
     await app.page.getByRole('button', { name: 'Start fight' }).click();
-    const matchId = await vi.waitUntil(() => invoke('fight.latest'), FIGHT_MS);
-    await vi.waitUntil(async () => (await invoke('fight.stats', { matchId }))[0].attacks > 0, FIGHT_MS);
+    const moves = app.page.getByRole('region', { name: /^Amber corner/ }).getByRole('listitem');
+    await moves.nth(3).waitFor({ timeout: FIGHT_MS });
     await app.page.screenshot({ path: 'test-results/screens/installed.png' });
     expect(readdirSync(join(app.home, '.local/share/ringside'))).toContain('window');
   });
