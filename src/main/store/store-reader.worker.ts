@@ -5,6 +5,7 @@ import { connect, databasePath } from './database';
 import { readInsights } from './insight-queries';
 import { searchMatches } from './match-queries';
 import { type Database, inSnapshot } from './sql';
+import { listModelMatches, listPupils } from './studio-queries';
 import { serve } from './thread';
 
 let connection: Database | undefined;
@@ -26,6 +27,8 @@ const methods = {
   readInsights: reading(readInsights),
   readRatingChange: reading(readRatingChange),
   readHumanRecords: reading(readHumanRecords),
+  listModelMatches: reading(listModelMatches),
+  listPupils: reading(listPupils),
   async leaderboardHtml(id: BoardId, bots: boolean): Promise<string> {
     const { leaderboardPage } = await import('./page/leaderboard-page');
     const board = reading(readLeaderboard)(id);

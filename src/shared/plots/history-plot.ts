@@ -23,7 +23,7 @@ export function historyPlot(rows: readonly LeaderboardRow[], chosenKey: string |
   );
   const gap = (LABEL_HEIGHT * (domain[1] - domain[0])) / (HEIGHT - MARGINS.marginTop - MARGINS.marginBottom);
   const named = spreadLabels(
-    lines.filter(({ key }, place) => place < MOST_NAMED || key === chosenKey),
+    lines.filter(({ colour }) => colour || lines.length <= MOST_NAMED),
     gap,
     domain,
   );

@@ -1,7 +1,7 @@
 import { groupBy } from '../group-by';
 
 const MOST_CHARACTERS = 30;
-const CHARACTER_PIXELS = 6.6;
+const CHARACTER_PIXELS = 7;
 
 /** Says where a model is served, and not which model it is: the provider, a Bedrock profile, a folder, a URL. */
 const SERVING =
