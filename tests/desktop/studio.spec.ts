@@ -204,6 +204,10 @@ test('a draft is tried beside the previous version, in a stored situation too, a
   await page.getByRole('menuitem', { name: /bot:idle/ }).click();
   await expect(page.getByRole('region', { name: 'Prompt editor' })).toContainText('Dance. You control');
   await expect.poll(() => fake.requests[before]?.system).toMatch(/^Dance/);
+  await expect(page.getByText('The fighter is using this text.')).toBeVisible();
+  await prepend(page, 'Spin. ');
+  await page.keyboard.press('ControlOrMeta+Enter');
+  await expect.poll(() => fake.requests.at(-1).system).toMatch(/^Spin\. Dance/);
 });
 
 test('the coach proposes a change, and one click duels it against the original', async ({ launch }) => {

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { STAGE } from '../../shared/dojo/state';
-import { bySide, type GameState, type Pair, SIDES } from '../../shared/game';
+import { bySide, FRAMES_PER_SECOND, type GameState, type Pair, SIDES } from '../../shared/game';
 import { DEFAULT_MATCH_OPTIONS } from '../../shared/match';
 import type { Move } from '../../shared/moves';
 import type { Scene } from '../../shared/studio';
@@ -53,7 +53,8 @@ const PRESETS: Readonly<Record<string, readonly Beat[]>> = {
   ],
 };
 
-function play(game: Game, beats: readonly Beat[], tally: Tally): void {
+async function play(game: Game, beats: readonly Beat[], tally: Tally): Promise<void> {
+  let frames = 0;
   const runners = bySide((side) => new MoveRunner({ side, game, onMove: (move) => tally.countMove(side, move) }));
   for (const { moves, until } of [opening, ...beats]) {
     const started = [0, 0] as [number, number];
@@ -63,6 +64,8 @@ function play(game: Game, beats: readonly Beat[], tally: Tally): void {
         if (move) runners[side].start(move);
       }
       game.step(bySide((side) => runners[side].nextPad()));
+      // A fight may be running on this thread.
+      if (++frames % FRAMES_PER_SECOND === 0) await setImmediate();
     }
   }
 }
@@ -70,12 +73,10 @@ function play(game: Game, beats: readonly Beat[], tally: Tally): void {
 export async function stagePresets(dojo: GameProvider): Promise<Scene[]> {
   const scenes: Scene[] = [];
   for (const [title, beats] of Object.entries(PRESETS)) {
-    // A fight may be running on this thread.
-    await setImmediate();
     const { signal } = new AbortController();
     const game = await dojo.open({ ...DEFAULT_MATCH_OPTIONS, seed: 1, matchId: title, signal, onProgress() {} });
     const tally = new Tally();
-    play(game, beats, tally);
+    await play(game, beats, tally);
     const situation = situationOf(game.state, 0, game.possibleMoves(0), tally.lastMoves);
     scenes.push({ title, situation, frame: game.frame(), appearance: game.appearance(0) });
     await game.close();
