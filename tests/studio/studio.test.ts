@@ -110,13 +110,14 @@ describe('the coach', () => {
     fake.reply = '- Moonwalk\n- Low Punch\n';
     const pupil = { spec: fake.spec('pupil'), prompt: { label: 'mine v1', source: 'Be meek.\r\nWait.\r\n' } };
     await app.arena.start(quickMatch('bot:master', pupil)).done;
-    const coach = (spec = fake.spec('coach')) => studio.coach({ spec }, studio.pupils()[0].key);
+    const [{ key }] = await studio.pupils();
+    const coach = (spec = fake.spec('coach')) => studio.coach({ spec }, key);
     return { app, fake, studio, coach };
   }
 
   test('reads the matches and proposes a prompt, which is not saved', async () => {
     const { app, fake, studio, coach } = await beatenPupil();
-    expect(studio.pupils()).toMatchObject([{ promptLabel: 'mine v1' }]);
+    expect(await studio.pupils()).toMatchObject([{ promptLabel: 'mine v1' }]);
     const library = app.promptStore.list();
     fake.reply = '<think><prompt>no</prompt></think>Block more.\n<prompt>\n```liquid\nBe wary.\nWait.\n```\n</prompt>';
 

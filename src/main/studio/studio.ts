@@ -14,7 +14,6 @@ import type { GameProvider } from '../match/game';
 import { identify } from '../match/identity';
 import type { Replays } from '../replays/replays';
 import type { Store } from '../store/store';
-import { listModelMatches, listPupils } from '../store/studio-queries';
 import { stagePresets } from './presets';
 import type { Outing } from './scouting';
 import { type AskingDeps, runTrial } from './trial';
@@ -33,13 +32,13 @@ export type StudioTask = 'trial' | 'coach' | 'duel';
 
 export interface Studio {
   presets(): Promise<Scene[]>;
-  modelMatches(): MatchSummary[];
+  modelMatches(): Promise<MatchSummary[]>;
   storedScene(stored: StoredDecision): Promise<Scene>;
   /** What this model would spend in a match, if each request carried this text. */
   matchSpend(entry: Entry, requestText: string): Promise<Amount>;
   /** Replaces the try in progress. Resolves after the last cell, or when stopped. */
   tryPrompts(request: TrialRequest, onCell: (cell: TrialCell) => void): Promise<void>;
-  pupils(): Pupil[];
+  pupils(): Promise<Pupil[]>;
   /** Null when stopped. Nothing is saved. */
   coach(coach: Entry, fighterKey: string): Promise<Proposal | null>;
   estimateDuel(request: DuelRequest): Promise<TournamentEstimate>;
@@ -91,7 +90,7 @@ export function createStudio(deps: StudioDeps): Studio {
 
   return {
     presets,
-    modelMatches: () => listModelMatches(deps.store.db),
+    modelMatches: () => deps.store.reader.call('listModelMatches'),
     storedScene,
     matchSpend(entry, source) {
       const fighter = identify({ ...entry, prompt: { label: 'preview', source } });
@@ -102,7 +101,7 @@ export function createStudio(deps: StudioDeps): Studio {
       const scenes = [...(await presets()), ...(stored ? [await storedScene(stored)] : [])];
       await runTrial(deps, { ...request, scenes, signal, onCell });
     },
-    pupils: () => listPupils(deps.store.db),
+    pupils: () => deps.store.reader.call('listPupils'),
     async coach(coach, fighterKey) {
       const signal = begin('coach');
       const { propose } = await import('./coach');
