@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { startFakeProvider } from '../support/fake-provider';
 import { quickMatch } from '../support/quick-match';
+import { startFakeDocker } from '../support/sf3-setup';
+import { startStandIn } from '../support/stand-in';
 import { EXECUTABLE, installDeb, launchInstalled } from './installed-app';
 import { INSTALL_MS, modelIn, run } from './support';
 
@@ -41,9 +43,10 @@ test('the fuses refuse other code', async () => {
 describe('the installed app', { timeout: FIGHT_MS }, () => {
   let app: Awaited<ReturnType<typeof launchInstalled>>;
   beforeAll(async () => {
-    app = await launchInstalled();
+    const docker = await startFakeDocker();
+    app = await launchInstalled(docker.env);
+    return () => Promise.all([app.close(), docker.close()]);
   }, FIGHT_MS);
-  afterAll(() => app?.close());
 
   async function invoke(name: string, args?: unknown) {
     const answer = await app.page.evaluate((call) => window.ringside.invoke(...call), [name, args]);
@@ -51,8 +54,8 @@ describe('the installed app', { timeout: FIGHT_MS }, () => {
     return answer.value;
   }
 
-  async function fight(first, second) {
-    const id = await invoke('fight.start', { ...quickMatch(first, second, { roundSeconds: 3 }), speed: 1 });
+  async function fight(first, second, game = 'dojo') {
+    const id = await invoke('fight.start', { ...quickMatch(first, second, { game, roundSeconds: 3 }), speed: 1 });
     const { match } = await vi.waitFor(() => invoke('matches.open', { id }), { timeout: FIGHT_MS, interval: 500 });
     expect(match.rated, match.reason).toBe(true);
     return match;
@@ -71,6 +74,14 @@ describe('the installed app', { timeout: FIGHT_MS }, () => {
     onTestFinished(fake.close);
     await fight(`${fake.spec()}:vision`, 'bot:random');
     expect(Buffer.from(fake.requests.at(-1)!.picture!, 'base64').length).toBeGreaterThan(2000);
+  });
+
+  test('reaches Docker, and plays Street Fighter on a stand-in engine', async () => {
+    expect(await invoke('setup.checks')).toContainEqual(expect.objectContaining({ id: 'docker', ok: true }));
+    const engine = await startStandIn();
+    onTestFinished(engine.stop);
+    await invoke('system.updateSettings', { engineAddresses: engine.address });
+    await fight('bot:master', 'bot:idle', 'sf3');
   });
 
   test('runs the in-app model', async () => {

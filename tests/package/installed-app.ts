@@ -28,7 +28,7 @@ export async function installDeb(path: string) {
 }
 
 /** Starts the installed app, sandboxed and never as root. Its fuses leave only the page's own debugging port. */
-export async function launchInstalled() {
+export async function launchInstalled(variables: Record<string, string>) {
   const home = mkdtempSync(join(tmpdir(), 'ringside-user-'));
   const { RINGSIDE_HOME, XDG_RUNTIME_DIR, ...env } = await testEnv(home);
   if (env.XAUTHORITY) {
@@ -39,7 +39,7 @@ export async function launchInstalled() {
 
   const child = spawn(EXECUTABLE, ['--remote-debugging-port=0'], {
     cwd: home,
-    env: { ...env, HOME: home },
+    env: { ...env, ...variables, HOME: home },
     stdio: ['ignore', 'ignore', 'pipe'],
     ...(isRoot && { uid: NOBODY, gid: NOBODY }),
   });
