@@ -55,6 +55,7 @@ function Player({ replay }: { replay: Replay }): JSX.Element {
   const { match, noPicture, key } = replay;
   const [playhead] = useState(() => new Playhead(replay));
   const problem = useStore(playhead.position, (position) => position.problem);
+  const audible = useStore(playhead.position, ({ playing, speed }) => playing && speed <= 1);
   const [filming, setFilming] = useState(false);
   const share = useAction(() => exportFile({ kind: 'match', key }));
   useEffect(() => (filming ? undefined : playhead.run()), [playhead, filming]);
@@ -93,6 +94,7 @@ function Player({ replay }: { replay: Replay }): JSX.Element {
               {noPicture === null ? (
                 <GameCanvas
                   source={playhead}
+                  sound={audible && !filming}
                   names={match.fighters}
                   label={`Replay of ${match.fighters.join(' against ')}`}
                 />
