@@ -129,3 +129,12 @@ test('cached tokens cost less, and an unknown price stays unknown', async () => 
   expect((await ask('anthropic:unheard-of')).costUsd).toBeNull();
   expect((await ask(rig.fake.spec('claude-haiku-4-5'))).costUsd).toBeNull();
 });
+
+test('a vision fighter never fights blind', async () => {
+  const { ask, faultOf } = rig.start();
+  const refused = { fault: 'permanent', remedy: expect.stringContaining('text view') };
+  expect(await faultOf('ollama:plain:vision')).toMatchObject(refused);
+  expect(await ask('ollama:has-vision:vision')).toMatchObject({ reply: DEFAULT_REPLY });
+  rig.fake.fail({ status: 500, message: 'image input is not supported - hint: you may need to provide the mmproj' });
+  expect(await faultOf('llamacpp:plain:vision')).toMatchObject(refused);
+});

@@ -4,7 +4,7 @@ import type { TestTurn } from '../../shared/models';
 import { NEUTRAL } from '../../shared/pad';
 import { DEFAULT_PROMPT } from '../../shared/prompts/shipped';
 import { compilePrompt } from '../../shared/prompts/template';
-import { visionNote } from '../../shared/prompts/vision';
+import { renderScene } from '../../shared/studio';
 import { askOnce } from './ask-once';
 import type { GameProvider, PictureEncoder } from './game';
 import { parseSpec } from './identity';
@@ -15,15 +15,20 @@ type Deps = Parameters<typeof askOnce>[0] & { games: { dojo: GameProvider }; pic
 /** Asks a fighter for its first moves of a round in the dojo, just as a match would. */
 export async function testTurn(deps: Deps, entry: Entry, signal = new AbortController().signal): Promise<TestTurn> {
   const spec = parseSpec(entry.spec);
-  const sees = spec.kind === 'model' && spec.view === 'vision';
+  const view = spec.kind === 'model' ? spec.view : 'text';
   const game = await deps.games.dojo.open({ ...DEFAULT_MATCH_OPTIONS, matchId: '', seed: 1, signal, onProgress() {} });
   try {
     while (game.state.phase === 'intro') await game.step([NEUTRAL, NEUTRAL]);
     const offered = game.possibleMoves(0);
-    const template = compilePrompt((entry.prompt ?? DEFAULT_PROMPT).source);
-    const { system, turn } = template.render(situationOf(game.state, 0, offered));
-    const prompt = { system, turn: sees ? `${turn}\n\n${visionNote(game.appearance(0))}` : turn };
-    const picture = sees ? await deps.pictures.encode(game.frame()) : undefined;
+    const frame = game.frame();
+    const scene = {
+      title: 'Test',
+      situation: situationOf(game.state, 0, offered),
+      frame,
+      appearance: game.appearance(0),
+    };
+    const prompt = renderScene(compilePrompt((entry.prompt ?? DEFAULT_PROMPT).source), scene, view);
+    const picture = view === 'vision' ? await deps.pictures.encode(frame) : undefined;
     return await askOnce(deps, { entry, prompt, offered, picture, signal });
   } finally {
     await game.close();

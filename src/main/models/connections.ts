@@ -1,4 +1,4 @@
-import type { Sampling } from '../../shared/fighter';
+import type { ModelSpec, Sampling } from '../../shared/fighter';
 import type { ListedModel, Price } from '../../shared/models';
 import type { Context } from '../context';
 import type { Model } from '../match/model';
@@ -8,13 +8,12 @@ import type { AwsClientConfig } from './aws/client-config';
 import type { Endpoint } from './endpoint';
 import { Failure, FaultReader, garbledKey, missingKey } from './faults';
 import { HostedModel } from './hosted-model';
-import { askJson, rootOf } from './json-api';
+import { Ollama } from './ollama';
 import { needsKey } from './providers';
 import { knownQuirks, type Quirk } from './quirks';
 import type { Secrets } from './secrets';
 import { Transport } from './transport';
 
-const LONGEST_PRELOAD_MS = 5 * 60_000;
 const LONGEST_LISTING_MS = 15_000;
 const LONGEST_LOCAL_LISTING_MS = 5000;
 
@@ -43,9 +42,10 @@ export class Connections {
 
   async open(
     endpoint: Endpoint,
-    modelId: string,
+    spec: ModelSpec,
     { sampling, price, signal }: { sampling: Sampling; price: Price | null; signal: AbortSignal },
   ): Promise<Model> {
+    const modelId = spec.model;
     const account = await this.awsAccount(endpoint);
     requireKey(endpoint);
     const adapterId = JSON.stringify([endpoint.keyId, endpoint.key, account, modelId]);
@@ -58,7 +58,7 @@ export class Connections {
 
     try {
       const adapter = await remember(this.adapters, adapterId, () => this.createAdapter(endpoint, account, modelId));
-      if (endpoint.provider.id === 'ollama') await this.preload(endpoint, modelId, signal);
+      if (endpoint.provider.id === 'ollama') await new Ollama(this.transport, endpoint, signal).prepare(spec);
       const quirksId = JSON.stringify([endpoint.keyId, modelId, sampling.reasoning]);
       const quirks = remember(this.quirks, quirksId, () => knownQuirks(modelId));
       const onAnswer = (): void => this.faults.noteAnswer(endpoint);
@@ -110,13 +110,6 @@ export class Connections {
     if (api !== 'bedrock') return (await ADAPTERS[api]()).createAdapter(endpoint, modelId, this.transport.fetch);
     const config = await this.awsConfig(endpoint, account as AwsAccount);
     return (await import('./adapters/bedrock')).createAdapter(config, modelId);
-  }
-
-  /** Loading a model can take longer than a first token may, and only Ollama's own API can keep one loaded. */
-  private async preload(endpoint: Endpoint, model: string, signal: AbortSignal): Promise<void> {
-    const body = { model, keep_alive: '30m', stream: false };
-    const patience = AbortSignal.any([signal, AbortSignal.timeout(LONGEST_PRELOAD_MS)]);
-    await askJson(this.transport, endpoint, { url: `${rootOf(endpoint)}/api/generate`, body, signal: patience });
   }
 }
 

@@ -13,6 +13,8 @@ const NEEDS_PROFILE = /on-demand throughput/i;
 const NO_PICTURES = /image|vision|multimodal|content.{0,30}must be a string/i;
 const UNREACHABLE = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH|EPROTO)$|CERT|^ERR_(TLS|SSL)|^UNABLE_TO/;
 
+export const USE_TEXT_VIEW = 'A model that cannot see needs the text view: drop `:vision`.';
+
 export interface FailureDetails {
   status?: number;
   headers?: Readonly<Record<string, string>>;
@@ -53,7 +55,9 @@ export class Failure extends Error {
   }
 
   get isBadRequest(): boolean {
-    return this.details.status === 400 || this.details.status === 422;
+    const { status } = this.details;
+    // llama.cpp answers 500 to what the model or its chat template cannot take.
+    return status === 400 || status === 422 || (status === 500 && /not supported|must alternate/i.test(this.message));
   }
 }
 
@@ -108,13 +112,13 @@ function judge(failure: Failure, endpoint: Endpoint): [ModelFault, string?] {
   if (status === 402 || QUOTA_SPENT.test(text)) {
     return ['permanent', `The account's quota or credit is used up. Check its billing page at ${endpoint.name}.`];
   }
-  if (!status || status >= 500 || [408, 409, 424].includes(status)) return ['transient'];
+  if (!status || (status >= 500 && !failure.isBadRequest) || [408, 409, 424].includes(status)) return ['transient'];
   if (status === 429) return ['throttled', 'Run fewer matches at once, or ask the provider for a higher limit.'];
   if (status < 400) return ['permanent', 'That is a redirect, and keys are never forwarded. Use the final address.'];
   if (status === 401 || status === 403 || KEY_REFUSED.test(text)) return ['permanent', keyRemedy(endpoint)];
   if (NEEDS_PROFILE.test(text)) return ['permanent', "Use the model's inference profile, such as us.MODEL."];
   if (status === 404 || UNKNOWN_MODEL.test(text)) return ['permanent', modelRemedy(endpoint)];
-  if (NO_PICTURES.test(failure.message)) return ['permanent', 'If this model cannot see, use its text view.'];
+  if (NO_PICTURES.test(failure.message)) return ['permanent', USE_TEXT_VIEW];
   return ['permanent', "Check the fighter's model, temperature, token cap and reasoning."];
 }
 

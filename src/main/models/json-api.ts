@@ -33,8 +33,3 @@ function keyHeaders({ provider, key }: Endpoint): Record<string, string> {
   if (provider.api === 'anthropic') return { 'x-api-key': key, 'anthropic-version': '2023-06-01' };
   return provider.api === 'gemini' ? { 'x-goog-api-key': key } : { authorization: `Bearer ${key}` };
 }
-
-/** The server's root, for the calls that Ollama and llama.cpp keep outside /v1. */
-export function rootOf({ url }: Endpoint): string {
-  return url.replace(/\/v1$/, '');
-}

@@ -92,7 +92,7 @@ export function createModels(deps: ModelsDeps): Models {
     async open(spec, sampling, signal) {
       if (spec.provider === 'local') return local.open(spec, sampling, signal);
       const target = endpoint(providerOf(spec.provider), spec.baseUrl);
-      return (await connections()).open(target, spec.model, { sampling, signal, price: await priceOf(spec) });
+      return (await connections()).open(target, spec, { sampling, signal, price: await priceOf(spec) });
     },
     costUsd: async (spec, usage) => (spec.provider === 'local' ? 0 : costOf(await priceOf(spec), usage)),
     awsAccount: async (target) => (await connections()).awsAccount(target),

@@ -1,3 +1,4 @@
+import { BOTS } from '../../../shared/fighter';
 import { formatMs } from '../../../shared/format';
 import { describePrice, type ModelSource, type OfferedModel, searchFor } from '../../../shared/models';
 import { type Column, table } from '../output';
@@ -43,6 +44,7 @@ function notesOn(sources: ModelSource[]): string[] {
     ...problems,
     ...line('For more, set', 'no-key', ({ id, key }) => (id === 'bedrock' ? 'AWS_PROFILE' : `${key?.variable}`)),
     ...line('Not running', 'not-running', ({ name }) => name),
-    'With no account: `ringside download` fetches a small model, and bot:idle, bot:random, bot:rushdown, bot:zoner and bot:master need nothing.',
+    'For a model that needs no account, run `ringside download`.',
+    `Bots: ${BOTS.map((bot) => `bot:${bot}`).join(', ')}.`,
   ];
 }

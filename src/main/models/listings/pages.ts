@@ -2,7 +2,8 @@ import { z } from 'zod';
 import type { ListedModel, Price } from '../../../shared/models';
 import type { Endpoint } from '../endpoint';
 import { Failure } from '../faults';
-import { askJson, rootOf } from '../json-api';
+import { askJson } from '../json-api';
+import { Ollama } from '../ollama';
 import type { Transport } from '../transport';
 import { canChatByName, seesByName } from './names';
 
@@ -67,7 +68,7 @@ export async function listPages(transport: Transport, endpoint: Endpoint, signal
     else if (page.has_more && page.last_id) url.searchParams.set('after_id', page.last_id);
     else break;
   }
-  return providerId === 'ollama' ? withOllamaCapabilities(transport, endpoint, models, signal) : models;
+  return providerId === 'ollama' ? new Ollama(transport, endpoint, signal).describe(models) : models;
 }
 
 function canChat(item: Item, id: string): boolean {
@@ -96,22 +97,4 @@ function priceOf({ pricing = {} }: Item): Price | null {
   }
   // Together's zero is a model that is rented by the hour, not a free one.
   return pricing.input && pricing.output ? { input: pricing.input, output: pricing.output } : null;
-}
-
-const shownSchema = z.object({ capabilities: z.array(z.string()) });
-
-/** Ollama tells what a model can do only when asked about that model. */
-async function withOllamaCapabilities(
-  transport: Transport,
-  endpoint: Endpoint,
-  models: ListedModel[],
-  signal: AbortSignal,
-): Promise<ListedModel[]> {
-  const described = models.map(async (model) => {
-    const request = { url: `${rootOf(endpoint)}/api/show`, body: { model: model.id }, signal };
-    const { data } = shownSchema.safeParse(await askJson(transport, endpoint, request).catch(() => null));
-    if (!data) return [model];
-    return data.capabilities.includes('completion') ? [{ ...model, vision: data.capabilities.includes('vision') }] : [];
-  });
-  return (await Promise.all(described)).flat();
 }
