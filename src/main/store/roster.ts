@@ -17,12 +17,18 @@ export interface Roster {
   remove(id: number): void;
 }
 
+interface RosterDeps {
+  home: string;
+  db: Database;
+  arena: Pick<Arena, 'identify'>;
+}
+
 interface Row {
   id: number;
   entry: string;
 }
 
-export function createRoster({ home, db, arena }: { home: string; db: Database; arena: Pick<Arena, 'identify'> }): Roster {
+export function createRoster({ home, db, arena }: RosterDeps): Roster {
   function find(name: string): RosterFighter | undefined {
     const row = firstRow<Row>(db, 'SELECT id, entry FROM roster WHERE folded_name = ?', fold(name));
     return row && fighterOf(row);
@@ -31,7 +37,10 @@ export function createRoster({ home, db, arena }: { home: string; db: Database; 
   function write(entry: RosterFighter['entry'], id: number | null): RosterFighter {
     const namesake = find(entry.nickname);
     if (namesake && namesake.id !== id) {
-      throw new UsageError(`The roster already has a fighter named ${namesake.entry.nickname}.`, 'Choose another name.');
+      throw new UsageError(
+        `The roster already has a fighter named ${namesake.entry.nickname}.`,
+        'Choose another name.',
+      );
     }
     if (id === null && onlyRow<{ size: number }>(db, 'SELECT count(*) AS size FROM roster').size >= MAX_ROSTER) {
       throw new UsageError(`The roster holds at most ${MAX_ROSTER} fighters.`, 'Remove one first.');
@@ -42,7 +51,9 @@ export function createRoster({ home, db, arena }: { home: string; db: Database; 
 
   return {
     list: () =>
-      explainingFaults(home, () => allRows<Row>(db, 'SELECT id, entry FROM roster ORDER BY folded_name').map(fighterOf)),
+      explainingFaults(home, () =>
+        allRows<Row>(db, 'SELECT id, entry FROM roster ORDER BY folded_name').map(fighterOf),
+      ),
     find: (name) => explainingFaults(home, () => find(name)),
     save(entry, id) {
       const named = { ...entry, spec: entry.spec.trim(), nickname: checkedName(entry.nickname ?? '') };
