@@ -28,7 +28,7 @@ type StudioDeps = AskingDeps &
   };
 
 /** One of each runs at a time. */
-export type StudioTask = 'trial' | 'coach' | 'duel';
+type StudioTask = 'trial' | 'coach' | 'duel';
 
 export interface Studio {
   presets(): Promise<Scene[]>;

@@ -10,7 +10,7 @@ export interface Section {
   offset: number;
 }
 
-export interface Sections {
+interface Sections {
   system: Section;
   /** Null when the prompt has no separator. */
   turn: Section | null;

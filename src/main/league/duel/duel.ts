@@ -15,7 +15,7 @@ import { SequentialTest } from './sequential-test';
 /** Whatever is still running when the answer comes was paid for in vain. */
 const CONCURRENCY = 12;
 
-export interface DuelPlan {
+interface DuelPlan {
   request: DuelRequest;
   plan: TournamentPlan;
   /** If every match has to be played. */
