@@ -1,10 +1,14 @@
+import { spawn } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DEFAULT_MATCH_OPTIONS } from '../../src/shared/match';
 import { ringside } from '../support/cli';
 import { chooseFile, expect, expectAccessible, goTo, resize, shot, test } from '../support/desktop';
-import { tempFolder } from '../support/environment';
+import { tempFolder, testEnv } from '../support/environment';
 import { startFakeProvider } from '../support/fake-provider';
+import { APP_ARGS } from '../support/launch';
+
+const SQLITE_USER_VERSION_OFFSET = 60;
 
 const names = (page) => page.getByRole('table', { name: 'Ratings' }).locator('td.board-name span:first-child');
 
@@ -119,4 +123,25 @@ test('the window starts on a damaged database, and says where it was kept', asyn
   const { page } = await launch({ home });
   await expect(page.getByRole('alert')).toContainText(/The database was damaged.*kept in .*damaged-/);
   await shot(page, 'store-damaged');
+});
+
+test('the window refuses a database from a newer version, and leaves it untouched', async () => {
+  const { home } = await ringside(['leaderboard']);
+  const path = join(home, 'ringside.db');
+  const newer = readFileSync(path);
+  newer.writeUInt32BE(99, SQLITE_USER_VERSION_OFFSET);
+  writeFileSync(path, newer);
+
+  // No page opens, so the refusal is read from the copy of its dialog that goes to standard error.
+  const child = spawn(process.env.ELECTRON_EXEC_PATH, APP_ARGS, { cwd: home, env: await testEnv(home) });
+  let errors = '';
+  child.stderr.on('data', (text) => {
+    errors += text;
+  });
+  try {
+    await expect.poll(() => errors, { timeout: 90_000 }).toContain('newer version of Ringside');
+  } finally {
+    child.kill('SIGKILL');
+  }
+  expect(readFileSync(path).equals(newer)).toBe(true);
 });

@@ -81,23 +81,29 @@ describe('a damaged database', () => {
     expect([stderr, json().matches]).toEqual(['', 1]);
   });
 
-  it.each(['matches', 'rated_results', 'fighters', 'fighter_totals'])('loses nothing with %s ruined', async (table) => {
-    const home = filledHome();
-    const sound = tempStore(copyOf(home));
-    const before = [await sound.boards.leaderboard(BOARD), await sound.boards.insights(BOARD)];
-    ruinTable(home, table);
-    const { boards } = await reopen(home);
-    expect([await boards.leaderboard(BOARD), await boards.insights(BOARD)]).toEqual(before);
-    expect((await boards.leaderboard('imported')).matches).toBe(1);
-  });
+  it.each(['matches', 'match_summaries', 'rated_results', 'fighters', 'fighter_totals'])(
+    'loses nothing with %s ruined',
+    async (table) => {
+      const home = filledHome();
+      const sound = tempStore(copyOf(home));
+      const before = [await sound.boards.leaderboard(BOARD), await sound.boards.insights(BOARD)];
+      ruinTable(home, table);
+      const { boards } = await reopen(home);
+      expect([await boards.leaderboard(BOARD), await boards.insights(BOARD)]).toEqual(before);
+      expect((await boards.leaderboard('imported')).matches).toBe(1);
+    },
+  );
 
-  it('keeps the results of matches whose decisions are gone', async () => {
+  it.each([
+    ['match_bodies', 0],
+    ['shared_texts', 40],
+  ])('keeps every result, and what else it can, with %s ruined', async (table, decisions) => {
     const home = filledHome();
-    ruinTable(home, 'match_bodies');
+    ruinTable(home, table);
     const { rescued, notices, matches } = await reopen(home);
     expect(rescued).toBe(MATCHES);
-    expect(notices[0].message).toContain(`${MATCHES} without decisions`);
-    expect(matches.get([...matches.all()][0].id).decisions).toEqual([]);
+    expect(notices[0].message).toContain(`${MATCHES} with parts missing`);
+    expect(matches.get([...matches.all()][0].id).decisions).toHaveLength(decisions);
   });
 
   it('gives back the earlier matches of a file cut short', async () => {
@@ -131,7 +137,19 @@ describe('a damaged database', () => {
 
     const { status, stderr } = await ringside(['leaderboard'], { home });
     expect(status).toBe(0);
-    expect(stderr).toContain(`rescued ${MATCHES + 1} matches from it, 1 without decisions`);
+    expect(stderr).toContain(`rescued ${MATCHES + 1} matches from it, 1 with parts missing`);
+  });
+
+  it('leaves out a match of which only a garbled summary remains', async () => {
+    const home = filledHome();
+    sql(
+      home,
+      `DELETE FROM match_bodies WHERE seq = 7; UPDATE match_summaries SET summary = replace(summary, 'dojo', 'doko')`,
+    );
+    ruinTable(home, 'matches');
+    const { rescued, boards } = await reopen(home);
+    expect(rescued).toBe(MATCHES - 1);
+    expect(await boards.list()).toMatchObject([{ id: BOARD }, { id: 'imported' }]);
   });
 
   it('has its repair taken up again after a crash', async () => {

@@ -21,7 +21,7 @@ interface Options {
 /**
  * Adds rated matches among made-up models to the live dojo board of a data folder, in about 3 s for 100,000.
  * The first 1,000 are saved as the product saves them. A larger count, in whole thousands, repeats them in SQL, and
- * needs a folder with no other matches.
+ * needs a folder with no other matches. The repeats share their bodies, so a rescue takes them for one match.
  */
 export function fillStore(home: string, count: number, { fighters = 40, changes = {} }: Options = {}) {
   mkdirSync(home, { recursive: true });

@@ -1,3 +1,4 @@
+import { emptyStats } from '../../src/main/match/tally';
 import { DEFAULT_SAMPLING, type Identity } from '../../src/shared/fighter';
 import { DEFAULT_MATCH_OPTIONS, type Decision, type MatchRecord, type SideStats } from '../../src/shared/match';
 
@@ -9,28 +10,7 @@ export function identityOf(spec: string, changes: Partial<Identity> = {}): Ident
 }
 
 export function statsOf(changes: Partial<SideStats> = {}): SideStats {
-  return {
-    inputTokens: 0,
-    outputTokens: 0,
-    costUsd: 0,
-    estimated: false,
-    moveCounts: {},
-    repeats: 0,
-    attacks: 0,
-    hits: 0,
-    damageDealt: 0,
-    damageTaken: 0,
-    distanceSum: 0,
-    distanceSamples: 0,
-    fightFrames: 0,
-    waitingFrames: 0,
-    replies: 0,
-    linesListed: 0,
-    inventions: [],
-    refusals: [],
-    reactionMs: null,
-    ...changes,
-  };
+  return { ...emptyStats(), ...changes };
 }
 
 export function decisionOf(index: number, changes: Partial<Decision> = {}): Decision {

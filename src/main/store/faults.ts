@@ -1,10 +1,10 @@
-import { appendFileSync } from 'node:fs';
+import { appendFileSync, statfsSync } from 'node:fs';
 import { join } from 'node:path';
 import { RingsideError } from '../../shared/errors';
 
 const FAULTS = {
   damaged: ['SQLITE_CORRUPT', 'SQLITE_NOTADB', 'Z_DATA_ERROR', 'Z_BUF_ERROR'],
-  full: ['SQLITE_FULL', 'SQLITE_IOERR_SHMSIZE', 'ENOSPC', 'EDQUOT', 'EFBIG'],
+  full: ['SQLITE_FULL', 'ENOSPC', 'EDQUOT', 'EFBIG'],
   forbidden: ['SQLITE_READONLY', 'SQLITE_CANTOPEN', 'SQLITE_PERM', 'EACCES', 'EPERM', 'EROFS', 'ENOTDIR', 'EEXIST'],
   busy: ['SQLITE_BUSY', 'SQLITE_LOCKED', 'EBUSY'],
   disk: ['SQLITE_IOERR', 'EIO'],
@@ -28,11 +28,22 @@ export function markDamaged(home: string): void {
   appendFileSync(damageMarker(home), '');
 }
 
+/** SQLite reports a disk with no room for its side files as a plain fault of the disk. */
+function isNearlyFull(home: string): boolean {
+  try {
+    const { bavail, bsize } = statfsSync(home);
+    return bavail * bsize < 2 ** 20;
+  } catch {
+    return false;
+  }
+}
+
 /** Turns a fault of the disk or the database into an error with a remedy. Any other error is returned as it is. */
 export function explainFault(home: string, error: unknown): unknown {
   const explained = (message: string, remedy: string): RingsideError =>
     new RingsideError(message, remedy, { cause: error });
-  switch (faultOf(error)) {
+  const fault = faultOf(error);
+  switch (fault === 'disk' && isNearlyFull(home) ? 'full' : fault) {
     case 'damaged':
       try {
         markDamaged(home);

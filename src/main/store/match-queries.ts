@@ -1,20 +1,15 @@
 import { RingsideError, UsageError } from '../../shared/errors';
 import type { MatchRecord, MatchSummary } from '../../shared/match';
 import type { MatchFilter, MatchPage, MatchQuery } from '../../shared/match-query';
-import { unpackMatch } from './packed-match';
+import { type Body, openBody, unpackMatch } from './packed-match';
 import { allRows, type Database, onlyRow } from './sql';
 
 const PAGE_SIZE = 250;
 const MAX_SEARCH_WORDS = 12;
 const FIGHTER_ID = '(SELECT id FROM fighters WHERE key = ?)';
 
-function summaries(
-  db: Database,
-  chosen: string,
-  order: 'ASC' | 'DESC',
-  ...values: (string | number)[]
-): MatchSummary[] {
-  const sql = `SELECT summary FROM match_summaries WHERE seq IN (${chosen}) ORDER BY seq ${order}`;
+function summaries(db: Database, chosen: string, ...values: (string | number)[]): MatchSummary[] {
+  const sql = `SELECT summary FROM match_summaries WHERE seq IN (${chosen}) ORDER BY seq DESC`;
   return allRows<{ summary: string }>(db, sql, ...values).map(({ summary }) => JSON.parse(summary));
 }
 
@@ -28,20 +23,22 @@ export function findMatch(db: Database, idOrPrefix: string): MatchRecord {
   if (second && first.id !== idOrPrefix) {
     throw new UsageError(`More than one match has an id that starts with "${idOrPrefix}".`, 'Type more of it.');
   }
-  return readMatch(db, first.seq);
+  return unpackMatch(readSummary(db, first.seq), readBody(db, first.seq), readTexts(db, first.seq));
 }
 
-export function readMatch(db: Database, seq: number): MatchRecord {
-  const row = onlyRow<{ summary: string; text_ids: string; body: Uint8Array }>(
-    db,
-    'SELECT summary, text_ids, body FROM match_summaries JOIN match_bodies USING (seq) WHERE seq = ?',
-    seq,
-  );
-  const textIds: number[] = JSON.parse(row.text_ids);
-  const texts = textIds.map((id) =>
+export function readSummary(db: Database, seq: number): MatchSummary {
+  return JSON.parse(onlyRow<{ summary: string }>(db, 'SELECT summary FROM match_summaries WHERE seq = ?', seq).summary);
+}
+
+export function readBody(db: Database, seq: number): Body {
+  return openBody(onlyRow<{ body: Uint8Array }>(db, 'SELECT body FROM match_bodies WHERE seq = ?', seq).body);
+}
+
+export function readTexts(db: Database, seq: number): string[] {
+  const { ids } = onlyRow<{ ids: string }>(db, 'SELECT text_ids AS ids FROM match_bodies WHERE seq = ?', seq);
+  return JSON.parse(ids).map((id: number) =>
     JSON.parse(onlyRow<{ json: string }>(db, 'SELECT json FROM shared_texts WHERE id = ?', id).json),
   );
-  return unpackMatch(JSON.parse(row.summary), row.body, texts);
 }
 
 function conditionOf(filter: MatchFilter): { condition: string; values: string[] } {
@@ -65,7 +62,7 @@ export function searchMatches(db: Database, query: MatchQuery): MatchPage {
   const page = `SELECT seq FROM matches WHERE ${condition} ORDER BY seq DESC LIMIT ? OFFSET ?`;
   return {
     total: onlyRow<{ total: number }>(db, `SELECT count(*) AS total FROM matches WHERE ${condition}`, ...values).total,
-    matches: summaries(db, page, 'DESC', ...values, query.limit ?? 100, query.offset ?? 0),
+    matches: summaries(db, page, ...values, query.limit ?? 100, query.offset ?? 0),
   };
 }
 
@@ -86,13 +83,9 @@ export function pageBefore(
   return { matches: rows.map(({ summary }) => JSON.parse(summary)), next: rows.at(-1)?.seq };
 }
 
-export function matchesOfSeries(db: Database, name: string): MatchSummary[] {
-  return summaries(db, 'SELECT seq FROM matches WHERE series_name = ?', 'ASC', name);
-}
-
 export function recentMatchesOf(db: Database, fighterKey: string, count: number): MatchSummary[] {
   const seat = (column: string): string =>
     `SELECT seq FROM matches WHERE ${column} = ${FIGHTER_ID} AND outcome != 'void'`;
   const chosen = `${seat('fighter0')} UNION ${seat('fighter1')} ORDER BY seq DESC LIMIT ?`;
-  return summaries(db, chosen, 'DESC', fighterKey, fighterKey, count);
+  return summaries(db, chosen, fighterKey, fighterKey, count);
 }

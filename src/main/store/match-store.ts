@@ -4,7 +4,7 @@ import type { MatchFilter, MatchPage, MatchQuery } from '../../shared/match-quer
 import type { MatchStore } from '../match/running-match';
 import { explainingFaults } from './faults';
 import type { Insertion } from './insert-match';
-import { findMatch, matchesOfSeries, pageBefore, recentMatchesOf } from './match-queries';
+import { findMatch, pageBefore, recentMatchesOf } from './match-queries';
 import { packMatch } from './packed-match';
 import type { Database } from './sql';
 import type { ReaderApi } from './store-reader.worker';
@@ -17,8 +17,6 @@ export interface Matches extends MatchStore {
   list(query?: MatchQuery): Promise<MatchPage>;
   /** Newest first, read a page at a time. */
   all(filter?: MatchFilter): Generator<MatchSummary>;
-  /** In the order saved, void ones too. */
-  ofSeries(name: string): MatchSummary[];
   /** Newest first, without void matches. */
   recentOf(fighterKey: string, count: number): MatchSummary[];
   /** Hears of each match that this program stores. Returns the way to unsubscribe. */
@@ -69,7 +67,6 @@ export function createMatches({ home, db, reader, writer }: Deps): Matches {
         seq = page.next;
       }
     },
-    ofSeries: (name) => explainingFaults(home, () => matchesOfSeries(db, name)),
     recentOf: (fighterKey, count) => explainingFaults(home, () => recentMatchesOf(db, fighterKey, count)),
     onSaved(listener) {
       listeners.add(listener);

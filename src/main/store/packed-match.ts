@@ -19,7 +19,9 @@ export interface PackedMatch {
 
 type Text = string | number;
 
-interface Body extends Pick<MatchRecord, 'sent' | 'stats' | 'timeline' | 'promptChanges'> {
+export interface Body extends Pick<MatchRecord, 'sent' | 'stats' | 'timeline' | 'promptChanges'> {
+  /** A second copy, under gzip's checksum, for a rescue. */
+  summary: MatchSummary;
   identities: Pair<Text>;
   recording: (Omit<Recording, 'inputs'> & { inputs: string; rules?: Text }) | null;
   decisions: (Omit<Decision, 'prompt'> & { prompt: { system: Text; turn: string } })[];
@@ -53,6 +55,7 @@ function startPacking(record: MatchRecord): { match: PackedMatch; pieces: Iterab
   const refer = (text: string): Text => (texts.includes(text) ? texts.indexOf(text) : text);
 
   const head: Omit<Body, 'decisions'> = {
+    summary,
     identities: bySide((side) => refer(fighters[side])),
     sent,
     stats,
@@ -75,8 +78,15 @@ function startPacking(record: MatchRecord): { match: PackedMatch; pieces: Iterab
   return { match: { summary, identities, stats, texts, body: [] }, pieces: pieces() };
 }
 
-export function unpackMatch(summary: MatchSummary, gzippedBody: Uint8Array, texts: readonly string[]): MatchRecord {
-  const body: Body = JSON.parse(gunzipSync(gzippedBody).toString());
+export function openBody(gzipped: Uint8Array): Body {
+  return JSON.parse(gunzipSync(gzipped).toString());
+}
+
+export function unpackMatch(
+  summary: MatchSummary,
+  { summary: _copy, ...body }: Body,
+  texts: readonly string[],
+): MatchRecord {
   const resolve = (text: Text): string => (typeof text === 'number' ? (texts[text] ?? '') : text);
   const { recording } = body;
   return {

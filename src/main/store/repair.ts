@@ -57,9 +57,9 @@ function repair(home: string): Problem {
 
   const db = openDatabase(path);
   try {
-    const { matches, withoutDetail } = rescue(damaged, db);
+    const { matches, partial } = rescue(damaged, db);
     rmSync(marker);
-    const partly = withoutDetail > 0 ? `, ${withoutDetail} without decisions or replay` : '';
+    const partly = partial > 0 ? `, ${partial} with parts missing` : '';
     return {
       message: `The database was damaged. Ringside rescued ${plural(matches, 'match', 'matches')} from it${partly}.`,
       remedy: `The damaged file is kept in ${kept}.`,

@@ -1,13 +1,14 @@
 import { DatabaseSync } from '@photostructure/sqlite';
 import type { Identity } from '../../shared/fighter';
 import { bySide } from '../../shared/game';
-import type { MatchRecord, MatchSummary, SideStats } from '../../shared/match';
-import { NO_SPEND } from '../../shared/spend';
+import type { MatchRecord, MatchSummary } from '../../shared/match';
+import { matchOptionsSchema, sideSchema } from '../../shared/schemas';
 import { identify } from '../match/identity';
+import { emptyStats } from '../match/tally';
 import { faultOf } from './faults';
 import { insertMatch } from './insert-match';
-import { readMatch } from './match-queries';
-import { packMatchAtOnce } from './packed-match';
+import { readBody, readSummary, readTexts } from './match-queries';
+import { type Body, packMatchAtOnce, unpackMatch } from './packed-match';
 import { allRows, type Database, execute, inTransaction, onlyRow } from './sql';
 
 /** Saving each rescued match fills these again, so that their sums agree with the matches that are left. */
@@ -16,43 +17,24 @@ const MATCH_TABLES = 'matches match_summaries match_bodies shared_texts fighters
 );
 const LAST_ROW = 2 ** 31;
 
-const NO_STATS: SideStats = {
-  ...NO_SPEND,
-  costUsd: null,
-  moveCounts: {},
-  repeats: 0,
-  attacks: 0,
-  hits: 0,
-  damageDealt: 0,
-  damageTaken: 0,
-  distanceSum: 0,
-  distanceSamples: 0,
-  fightFrames: 0,
-  waitingFrames: 0,
-  replies: 0,
-  linesListed: 0,
-  inventions: [],
-  refusals: [],
-  reactionMs: null,
-};
-
 type Row = Record<string, string | number | Uint8Array | null>;
 
 /** Copies every readable row of a damaged file, which is only read. Doing it twice adds nothing. */
-export function rescue(damagedPath: string, db: Database): { matches: number; withoutDetail: number } {
-  const counts = { matches: 0, withoutDetail: 0 };
+export function rescue(damagedPath: string, db: Database): { matches: number; partial: number } {
+  const counts = { matches: 0, partial: 0 };
   const old = readable(() => new DatabaseSync(damagedPath, { readOnly: true, defensive: false }));
   if (!old) return counts;
   try {
     // This lets SQLite read a file that is shorter than its header says.
     readable(() => old.exec('PRAGMA writable_schema = ON'));
     inTransaction(db, () => {
-      for (const { seq, summary } of readableRows<{ seq: number; summary: string }>(old, 'match_summaries')) {
-        const whole = readable(() => readMatch(old, seq));
-        const record = whole ?? readable(() => resultOnly(old, JSON.parse(summary)));
+      for (const seq of readableMatches(old)) {
+        const body = readable(() => readBody(old, seq));
+        const whole = body && readable(() => unpackMatch(body.summary, body, readTexts(old, seq)));
+        const record = whole ?? readable(() => remainsOf(old, body?.summary ?? checked(readSummary(old, seq)), body));
         if (!record || !copied(db, () => insertMatch(db, packMatchAtOnce(record)))) continue;
         counts.matches++;
-        if (!whole) counts.withoutDetail++;
+        if (!whole) counts.partial++;
       }
       const tables = allRows<{ name: string }>(db, "SELECT name FROM sqlite_schema WHERE type = 'table'");
       for (const { name } of tables) if (!MATCH_TABLES.includes(name)) copyTable(old, db, name);
@@ -105,6 +87,15 @@ function* readableRows<Found>(old: Database, table: string): Generator<Found> {
   }
 }
 
+/** Either table alone holds a match's result. */
+function readableMatches(old: Database): number[] {
+  const seqs = new Set<number>();
+  for (const table of ['match_summaries', 'match_bodies']) {
+    for (const { seq } of readableRows<{ seq: number }>(old, table)) seqs.add(seq);
+  }
+  return [...seqs].sort((a, b) => a - b);
+}
+
 function copyTable(old: Database, db: Database, table: string): void {
   for (const row of readableRows<Row>(old, table)) {
     const values = Object.values(row);
@@ -112,14 +103,25 @@ function copyTable(old: Database, db: Database, table: string): void {
   }
 }
 
-/** A match whose decisions are lost still counts. */
-function resultOnly(old: Database, summary: MatchSummary): MatchRecord {
+/** This copy has no checksum, and a garbled one must not put a game that does not exist on the boards. */
+function checked(summary: MatchSummary): MatchSummary {
+  matchOptionsSchema.extend({ winner: sideSchema.nullable() }).parse(summary);
+  return summary;
+}
+
+/** A match still counts without its shared prompts and rules, or without its whole body. */
+function remainsOf(old: Database, summary: MatchSummary, body: Body | undefined): MatchRecord {
   const identities = bySide((side): Identity => {
     const [key, name] = [summary.fighterKeys[side], summary.fighters[side]];
     const sql = 'SELECT identity FROM fighters WHERE key = ?';
     const known = readable(() => JSON.parse(onlyRow<{ identity: string }>(old, sql, key).identity));
     return known ?? (key.includes(':') ? identify({ spec: key }) : { key, name, kind: 'model', entry: { spec: name } });
   });
+  if (body) {
+    const texts = bySide((side) => JSON.stringify(identities[side]));
+    return unpackMatch(summary, { ...body, identities: texts, recording: null }, []);
+  }
   const nothing = { decisions: [], timeline: [], promptChanges: [], recording: null };
-  return { ...summary, ...nothing, identities, sent: [null, null], stats: [NO_STATS, NO_STATS] };
+  const stats = bySide(() => ({ ...emptyStats(), costUsd: null }));
+  return { ...summary, ...nothing, identities, sent: [null, null], stats };
 }
