@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { ringside, startRingside } from '../support/cli';
@@ -126,4 +128,17 @@ describe('a damaged settings file', () => {
     expect(readFileSync(join(home, aside), 'utf8')).toBe(text);
     expect(JSON.parse(readFileSync(join(home, 'settings.json'), 'utf8'))).toEqual(sound);
   });
+});
+
+test('a plain server that ends its stream with [DONE] alone can fight', async () => {
+  const server = createServer((request, response) => {
+    request.resume();
+    response.setHeader('content-type', 'text/event-stream');
+    response.write(`data: ${JSON.stringify({ choices: [{ delta: { content: '- Fireball' } }] })}\n\n`);
+    response.end('data: [DONE]\n\n');
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const spec = `custom:plain@http://127.0.0.1:${server.address().port}/v1`;
+  const { json } = await ringside(['fight', spec, 'bot:idle', ...QUICK, '--json']).finally(() => server.close());
+  expect(json()).toMatchObject({ winner: 0, rated: true });
 });

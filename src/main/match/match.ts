@@ -307,9 +307,9 @@ export class Match implements RunningMatch {
   }
 }
 
-function paceOf({ clock, watched }: MatchRequest, identities: Pair<Identity>): Pace {
+function paceOf({ clock, watched, rounds }: MatchRequest, identities: Pair<Identity>): Pace {
   const kinds = identities.map(({ kind }) => kind);
-  if (kinds.includes('human')) return 'casual';
+  if (kinds.includes('human') || rounds === 'endless') return 'casual';
   if (clock === 'live' && kinds.includes('model')) return 'strict';
   return watched ? 'casual' : 'flat-out';
 }

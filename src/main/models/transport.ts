@@ -9,6 +9,9 @@ const LONGEST_ROUND_TRIP_MS = 250;
 /** Far above any reply or listing. An answer with no end and no line break would otherwise fill memory. */
 const MOST_MEGABYTES = 64;
 
+/** The requests, by their signal, whose stream ended in `[DONE]`. The SDK swallows it, and some servers send no other end. */
+export const signedOff = new WeakSet<AbortSignal>();
+
 /** One pool of connections for every provider and every match. It never follows a redirect, which could leak a key. */
 export class Transport {
   readonly httpAgent: http.Agent;
@@ -26,7 +29,11 @@ export class Transport {
   readonly fetch = async (url: string | URL | Request, init: RequestInit = {}): Promise<Response> => {
     const answer = await this.send(new URL(String(url)), init);
     const headers = Object.entries(answer.headers).map(([name, value]): [string, string] => [name, String(value)]);
-    return new Response(bodyOf(answer), { status: answer.statusCode, statusText: answer.statusMessage, headers });
+    return new Response(bodyOf(answer, init.signal), {
+      status: answer.statusCode,
+      statusText: answer.statusMessage,
+      headers,
+    });
   };
 
   close(): void {
@@ -56,16 +63,21 @@ export class Transport {
   }
 }
 
-function bodyOf(answer: IncomingMessage): ReadableStream<Uint8Array> {
+function bodyOf(answer: IncomingMessage, signal: RequestInit['signal']): ReadableStream<Uint8Array> {
   return new ReadableStream({
     start(controller) {
       let bytes = 0;
+      let lastChunks: Buffer[] = [];
       answer.on('data', (chunk: Buffer) => {
         bytes += chunk.length;
+        lastChunks = [...lastChunks.slice(-1), chunk];
         if (bytes > MOST_MEGABYTES * 1e6) answer.destroy(new Error(`its answer passed ${MOST_MEGABYTES} MB`));
         else controller.enqueue(chunk);
       });
-      answer.on('end', () => controller.close());
+      answer.on('end', () => {
+        if (signal && /^data: ?\[DONE\]\s*$/m.test(Buffer.concat(lastChunks).toString())) signedOff.add(signal);
+        controller.close();
+      });
       answer.on('error', (error) => controller.error(error));
     },
     cancel() {

@@ -8,6 +8,7 @@ import {
 } from '@ai-sdk/provider';
 import { z } from 'zod';
 import { Failure, notAStream } from '../faults';
+import { signedOff } from '../transport';
 import { type Call, type CallResult, flattenSettings } from './adapter';
 
 type Finish = Extract<LanguageModelV4StreamPart, { type: 'finish' }>;
@@ -35,7 +36,7 @@ export async function streamThrough(
     });
     call.onSent(flattenSettings(request?.body ?? {}));
     const finish = await read(stream, call);
-    if (finish && finish.finishReason.unified !== 'interrupted' && hasEnded(finish)) return resultOf(finish);
+    if (finish && (hasEnded(finish) || saidOnlyDone(finish, call))) return resultOf(finish);
     const contentType = response?.headers?.['content-type'] ?? '';
     if (contentType.includes('html')) throw Failure.notAnApi();
     throw contentType.includes('json') ? notAStream() : Failure.unfinished();
@@ -62,7 +63,11 @@ async function read(stream: ReadableStream<LanguageModelV4StreamPart>, call: Cal
 
 /** `other` with no reason from the server is how the SDKs report a stream that merely stopped. */
 function hasEnded({ finishReason: { unified, raw } }: Finish): boolean {
-  return unified === 'other' ? raw !== undefined : unified !== 'error';
+  return unified === 'other' ? raw !== undefined : unified !== 'error' && unified !== 'interrupted';
+}
+
+function saidOnlyDone({ finishReason }: Finish, { signal }: Call): boolean {
+  return finishReason.raw === undefined && signedOff.has(signal);
 }
 
 function streamFailure(error: unknown): Failure {
