@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { DEFAULT_MATCH_OPTIONS } from '../../src/shared/match';
 import { ringside } from '../support/cli';
 import { chooseFile, expect, expectAccessible, goTo, resize, shot, test } from '../support/desktop';
@@ -39,8 +40,10 @@ test('a result appears while the leaderboard is open', async ({ launch }) => {
   const { page, invoke } = await launch();
   await goTo(page, 'Leaderboard');
   await expect(page.getByText('No rated matches on this board')).toBeVisible();
+  await page.getByRole('radio', { name: 'Paused clock' }).click();
   const entries = [{ spec: 'bot:master' }, { spec: 'bot:idle' }];
-  await invoke('fight.start', { ...DEFAULT_MATCH_OPTIONS, entries, rounds: 1, roundSeconds: 1, seed: 1, speed: 1 });
+  const short = { clock: 'paused', rounds: 1, roundSeconds: 1, seed: 1, speed: 1 };
+  await invoke('fight.start', { ...DEFAULT_MATCH_OPTIONS, ...short, entries });
   await expect(names(page)).toHaveCount(2);
 });
 
@@ -123,6 +126,18 @@ test('the window starts on a damaged database, and says where it was kept', asyn
   const { page } = await launch({ home });
   await expect(page.getByRole('alert')).toContainText(/The database was damaged.*kept in .*damaged-/);
   await shot(page, 'store-damaged');
+});
+
+test('damage found while reading a board is explained', async ({ launch }) => {
+  const { home } = await ringside(['fight']);
+  const db = new DatabaseSync(join(home, 'ringside.db'));
+  db.exec("UPDATE fighters SET identity = 'garbled'");
+  db.close();
+  const { page } = await launch({ home });
+  await goTo(page, 'Leaderboard');
+  await expect(page.getByRole('alert')).toContainText(/is damaged.*Start Ringside again/);
+  await expectAccessible(page);
+  await shot(page, 'leaderboard-failing');
 });
 
 test('the window refuses a database from a newer version, and leaves it untouched', async () => {

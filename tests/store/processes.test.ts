@@ -13,7 +13,11 @@ import { BOARD, expectConsistent, tempStore } from './temp-store';
 // Inside the checkout, where the SQLite binding resolves.
 const outDir = join('out', 'scripts', 'saver');
 beforeAll(async () => {
-  await build({ configFile: false, logLevel: 'error', build: { ssr: 'tests/store/saver.ts', outDir, target: 'node20' } });
+  await build({
+    configFile: false,
+    logLevel: 'error',
+    build: { ssr: 'tests/store/saver.ts', outDir, target: 'node20' },
+  });
 });
 
 function startSaver(home: string, count: number) {

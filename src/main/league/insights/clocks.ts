@@ -1,7 +1,7 @@
 import type { ClockComparison, NamedFighter } from '../../../shared/boards';
 import type { Rating } from '../../../shared/standings';
 
-export interface OnBothClocks extends NamedFighter {
+interface OnBothClocks extends NamedFighter {
   live: Rating;
   paused: Rating;
 }
