@@ -1,7 +1,6 @@
 import { create } from 'zustand';
 import { DEFAULT_MATCH_OPTIONS } from '../../shared/match';
 import type { Format, TournamentRequest } from '../../shared/tournament';
-import { navigate } from '../navigation';
 
 /** Remembered, so that coming back from a match that was opened full size finds the wall again. */
 export const useShownTournament = create<{ name: string | null }>(() => ({ name: null }));
@@ -9,7 +8,6 @@ export const useShownTournament = create<{ name: string | null }>(() => ({ name:
 /** Null shows the set-up. */
 export function showTournament(name: string | null): void {
   useShownTournament.setState({ name });
-  navigate({ screen: 'tournament' });
 }
 
 /** The tournament being set up. What is left undefined follows the estimate. */
