@@ -23,27 +23,26 @@ for (const [side, ms] of reactions.entries()) report(`reaction, side ${side} (me
 report('slower side over faster', Math.max(...reactions) / Math.min(...reactions), '×');
 report('late frames', (100 * mirror.lateFrames) / mirror.frames, '%', { atMost: 1 });
 
-/** Replays that match's situations to one fighter. A new first word leaves nothing of the last prompt to reuse. */
-async function timeToFirstMove(reuse: boolean) {
-  const signal = new AbortController().signal;
-  const spec = { kind: 'model', provider: 'local', model: path, baseUrl: null, view: 'text' } as const;
-  const model = await app.models.open(spec, sampling, signal);
-  const template = compilePrompt(DEFAULT_PROMPT.source);
-  const times: number[] = [];
-  for (let n = 0; n <= turns; n++) {
-    const { state } = mirror.decisions[n % mirror.decisions.length];
-    const { system, turn } = template.render(state);
-    const prompt = { system: `${reuse ? 0 : n % 10}. ${system}`, turn };
-    const request = { model, clock: app.clock, prompt, offered: state.moves, silenceLimitMs: 120_000 };
+// Two fighters take that match's situations in turn, so that a change in the machine's load slows both.
+const signal = new AbortController().signal;
+const spec = { kind: 'model', provider: 'local', model: path, baseUrl: null, view: 'text' } as const;
+const models = [await app.models.open(spec, sampling, signal), await app.models.open(spec, sampling, signal)];
+const template = compilePrompt(DEFAULT_PROMPT.source);
+const times: number[][] = [[], []];
+for (let n = 0; n <= turns; n++) {
+  const { state } = mirror.decisions[n % mirror.decisions.length];
+  const { system, turn } = template.render(state);
+  // A new first word leaves nothing of the last prompt to reuse.
+  for (const [index, firstWord] of [0, n % 10].entries()) {
+    const prompt = { system: `${firstWord}. ${system}`, turn };
+    const request = { model: models[index], clock: app.clock, prompt, offered: state.moves, silenceLimitMs: 120_000 };
     const { firstMoveMs } = await takeTurn(request, signal);
-    if (n > 0) times.push(firstMoveMs ?? Number.NaN);
+    if (n > 0) times[index].push(firstMoveMs ?? Number.NaN);
   }
-  model.close();
-  return median(times);
 }
 
 heading(`One fighter, from request to first move (median of ${turns})`);
-const [reused, fresh] = [await timeToFirstMove(true), await timeToFirstMove(false)];
+const [reused, fresh] = times.map(median);
 report('with prefix reuse', reused, 'ms');
 report('without', fresh, 'ms');
 report('speed-up', fresh / reused, '×', { atLeast: 2 });
