@@ -45,6 +45,13 @@ test('the first screen downloads a model, cancels, resumes and starts its fight'
   expect(hub.starts[1]).toBeGreaterThan(0);
 });
 
+test("the user's own file fights under its file name", async ({ launch }) => {
+  const { app, page } = await launch();
+  await chooseFile(app, noise);
+  await button(page, 'Use a GGUF file…').click();
+  await expect(page.getByRole('region', { name: 'Amber corner: local:noise.gguf' })).toBeVisible();
+});
+
 test("the Models screen deletes a download, and only lists the user's own file", async ({ launch }) => {
   const { app, page, home } = await launch({ env: hub.env });
   await goTo(page, 'Models');

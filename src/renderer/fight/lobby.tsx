@@ -7,6 +7,7 @@ import { GameIdle } from '../game/game-idle';
 import { useAction } from '../hooks';
 import { LocalModelOffer } from '../local/local-model-offer';
 import { MatchOptionFields } from '../match/match-option-fields';
+import { withShortName } from '../models/entries';
 import { FighterOptions } from '../models/fighter-options';
 import { FighterPicker } from '../models/fighter-picker';
 import { randomPair } from '../models/random-pair';
@@ -24,7 +25,8 @@ const CORNERS = ['Amber corner', 'Blue corner'] as const;
 
 function startChosenFight(): Promise<void> {
   const { speed, ...setup } = useLobby.getState();
-  return startFight({ ...setup, seed: randomSeed() }, { speed: setup.entries.some(isPerson) ? speed : 1 });
+  const entries = bySide((side) => withShortName(setup.entries[side]));
+  return startFight({ ...setup, entries, seed: randomSeed() }, { speed: entries.some(isPerson) ? speed : 1 });
 }
 
 /** A person keeps their corner. Otherwise the new model takes the first one, against a fair first opponent. */

@@ -2,6 +2,7 @@ import { type BotName, DEFAULT_SAMPLING, type Entry, type View } from '../../sha
 import { describeSampling } from '../../shared/models';
 
 const VIEW_SUFFIX = /:(vision|text)$/i;
+const LONGEST_NICKNAME = 80;
 
 const BOT_NOTES: Readonly<Record<BotName, string>> = {
   idle: 'Stands still',
@@ -52,4 +53,12 @@ export function summaryOf(entry: Entry): { title: string; detail: string } {
   if (!isModel(entry)) return { title, detail: place };
   const details = [...(entry.nickname ? [title] : []), place, ...tweaksOf(entry)];
   return { title: entry.nickname ?? title, detail: details.join(' · ') };
+}
+
+/** A model file goes by its own name: its folder would crowd that out of every label. */
+export function withShortName(entry: Entry): Entry {
+  if (entry.nickname || providerOf(entry.spec) !== 'local') return entry;
+  const tweaks = tweaksOf(entry);
+  const name = `local:${partsOf(entry.spec).title}${tweaks.length > 0 ? ` (${tweaks.join(', ')})` : ''}`;
+  return name.length <= LONGEST_NICKNAME ? { ...entry, nickname: name } : entry;
 }
