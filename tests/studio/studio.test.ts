@@ -52,7 +52,8 @@ describe('the preview', () => {
 
   test('prices a match in dollars, or in tokens when the price is unknown', async () => {
     const { fake, studio } = await rig();
-    const spend = (spec, characters) => studio.matchSpend({ spec }, 'x'.repeat(characters));
+    const spend = (spec, characters) =>
+      studio.matchSpend({ spec, prompt: { label: 'x', source: 'x'.repeat(characters) } });
     expect((await spend('openai:gpt-4o', 8000)).usd).toBeGreaterThan(3 * (await spend('openai:gpt-4o', 1000)).usd);
     expect((await spend(fake.spec(), 1000)).tokens).toBeGreaterThan(250);
   });

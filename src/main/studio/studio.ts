@@ -34,8 +34,8 @@ export interface Studio {
   presets(): Promise<Scene[]>;
   modelMatches(): Promise<MatchSummary[]>;
   storedScene(stored: StoredDecision): Promise<Scene>;
-  /** What this model would spend in a match, if each request carried this text. */
-  matchSpend(entry: Entry, requestText: string): Promise<Amount>;
+  /** What this fighter would spend in a match with the default options. */
+  matchSpend(entry: Entry): Promise<Amount>;
   /** Replaces the try in progress. Resolves after the last cell, or when stopped. */
   tryPrompts(request: TrialRequest, onCell: (cell: TrialCell) => void): Promise<void>;
   pupils(): Promise<Pupil[]>;
@@ -92,10 +92,7 @@ export function createStudio(deps: StudioDeps): Studio {
     presets,
     modelMatches: () => deps.store.reader.call('listModelMatches'),
     storedScene,
-    matchSpend(entry, source) {
-      const fighter = identify({ ...entry, prompt: { label: 'preview', source } });
-      return estimateSpend(deps.models, fighter, DEFAULT_MATCH_OPTIONS);
-    },
+    matchSpend: (entry) => estimateSpend(deps.models, identify(entry), DEFAULT_MATCH_OPTIONS),
     async tryPrompts({ stored, ...request }, onCell) {
       const signal = begin('trial');
       const scenes = [...(await presets()), ...(stored ? [await storedScene(stored)] : [])];

@@ -1,6 +1,6 @@
 import { type JSX, useEffect, useMemo, useState } from 'react';
 import { type Problem, toProblem } from '../../shared/errors';
-import type { Entry, View } from '../../shared/fighter';
+import type { Entry, PromptVersion, View } from '../../shared/fighter';
 import { formatCost, formatCount } from '../../shared/format';
 import type { RenderedPrompt } from '../../shared/match';
 import type { CompiledPrompt } from '../../shared/prompts/template';
@@ -28,7 +28,7 @@ export function PreviewTab({ bench }: { bench: Workbench }): JSX.Element {
     <>
       {presets.data && <ScenePicker presets={presets.data} stored={stored.scene} />}
       <ProblemNote problem={problem} />
-      {scene ? <Request prompt={bench.check.prompt} scene={scene} /> : !problem && <Spinner label="Loading" block />}
+      {scene ? <Request bench={bench} scene={scene} /> : !problem && <Spinner label="Loading" block />}
     </>
   );
 }
@@ -42,7 +42,8 @@ function fill(prompt: CompiledPrompt | null, scene: Scene, view: View): { text?:
 }
 
 /** While a tag is half typed, the last text that worked stays in view. */
-function Request({ prompt, scene }: { prompt: CompiledPrompt | null; scene: Scene }): JSX.Element {
+function Request({ bench, scene }: { bench: Workbench; scene: Scene }): JSX.Element {
+  const { prompt } = bench.check;
   const model = useChoices((choices) => choices.model);
   const view = model ? viewOf(model.spec) : 'text';
   const { text, problem = null } = useMemo(() => fill(prompt, scene, view), [prompt, scene, view]);
@@ -67,7 +68,7 @@ function Request({ prompt, scene }: { prompt: CompiledPrompt | null; scene: Scen
       <div className="studio-figures">
         <Stat label="Tokens a request" value={`~${formatCount(tokens)}`} />
         {model ? (
-          <MatchCost model={model} text={system + turn} />
+          <MatchCost model={model} prompt={bench.working} />
         ) : (
           <Stat label="Cost a match" value={<small>Choose a model</small>} />
         )}
@@ -76,8 +77,8 @@ function Request({ prompt, scene }: { prompt: CompiledPrompt | null; scene: Scen
   );
 }
 
-function MatchCost({ model, text }: { model: Entry; text: string }): JSX.Element {
-  const { data } = useQuery('studio.matchSpend', { entry: model, requestText: useSettled(text, PRICING_DELAY_MS) });
+function MatchCost({ model, prompt }: { model: Entry; prompt: PromptVersion }): JSX.Element {
+  const { data } = useQuery('studio.matchSpend', { entry: { ...model, prompt: useSettled(prompt, PRICING_DELAY_MS) } });
   if (data?.tokens) return <Stat label="Tokens a best of 3 (price unknown)" value={`~${formatCount(data.tokens)}`} />;
   const cost = data && (data.usd > 0 ? `~${formatCost(data.usd)}` : 'Free');
   return <Stat label="Cost a best of 3" value={cost ?? '–'} />;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { DUEL_MATCHES, type DuelView } from '../duel';
-import { MAX_PROMPT_CHARACTERS, type PromptVersion } from '../fighter';
+import type { PromptVersion } from '../fighter';
 import type { MatchSummary } from '../match';
 import type { LibraryPrompt, PromptListing } from '../prompts/library';
 import { entrySchema, matchOptionsSchema, promptVersionSchema } from '../schemas';
@@ -38,9 +38,7 @@ export const studioChannels = {
   'studio.presets': takes(NO_ARGS).gives<Scene[]>(),
   'studio.modelMatches': takes(NO_ARGS).gives<MatchSummary[]>(),
   'studio.storedScene': takes(storedDecision).gives<Scene>(),
-  'studio.matchSpend': takes(
-    z.object({ entry: entrySchema, requestText: z.string().max(3 * MAX_PROMPT_CHARACTERS) }),
-  ).gives<Amount>(),
+  'studio.matchSpend': takes(z.object({ entry: entrySchema })).gives<Amount>(),
   /** Answers after the last `studio.trialCell`, each of which carries this `id`. */
   'studio.try': takes(
     z.object({

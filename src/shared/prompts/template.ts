@@ -43,7 +43,7 @@ const TRIAL_FIGHTER: FighterView = {
 };
 
 /** Rendered once at the check, so that a runaway loop is found before a match rather than in one. */
-const TRIAL: Situation = {
+export const TRIAL: Situation = {
   me: TRIAL_FIGHTER,
   opponent: { ...TRIAL_FIGHTER, side: 'right' },
   distance: 120,

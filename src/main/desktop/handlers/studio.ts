@@ -32,7 +32,7 @@ export function studioHandlers(desktop: Desktop): Handlers<typeof studioChannels
     'studio.presets': () => studio.presets(),
     'studio.modelMatches': () => studio.modelMatches(),
     'studio.storedScene': (stored) => studio.storedScene(stored),
-    'studio.matchSpend': ({ entry, requestText }) => studio.matchSpend(entry, requestText),
+    'studio.matchSpend': ({ entry }) => studio.matchSpend(entry),
     'studio.try': ({ id, ...request }) =>
       studio.tryPrompts(request, (cell) => desktop.send('studio.trialCell', { ...cell, id })),
     'studio.pupils': () => studio.pupils(),
