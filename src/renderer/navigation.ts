@@ -7,8 +7,6 @@ export interface Route {
   matchId?: string;
   /** For the Studio: a stored decision, by its index. */
   situation?: { matchId: string; decision: number };
-  /** For Tournament: the one to show. */
-  tournament?: string;
 }
 
 export const useRoute = create<Route>(() => ({ screen: 'fight' }));

@@ -22,6 +22,7 @@ export const DEFAULT_SAMPLING: Readonly<Sampling> = {
   grammar: false,
 };
 
+export const MAX_NICKNAME_CHARACTERS = 80;
 export const MAX_PROMPT_CHARACTERS = 100_000;
 
 /** The text itself travels with a fighter, so later edits to the library cannot change who it is. */

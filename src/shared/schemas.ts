@@ -1,5 +1,12 @@
 import { z } from 'zod';
-import { type Entry, MAX_PROMPT_CHARACTERS, type PromptVersion, REASONING_LEVELS, type Sampling } from './fighter';
+import {
+  type Entry,
+  MAX_NICKNAME_CHARACTERS,
+  MAX_PROMPT_CHARACTERS,
+  type PromptVersion,
+  REASONING_LEVELS,
+  type Sampling,
+} from './fighter';
 import { GAMES } from './game';
 import { CLOCKS, type MatchOptions } from './match';
 import { MOVES } from './moves';
@@ -25,7 +32,7 @@ export const samplingSchema = z.object({
 
 export const entrySchema = z.object({
   spec: z.string().min(1).max(2000),
-  nickname: z.string().trim().min(1).max(80).optional(),
+  nickname: z.string().trim().min(1).max(MAX_NICKNAME_CHARACTERS).optional(),
   prompt: promptVersionSchema.optional(),
   sampling: samplingSchema.partial().optional(),
 }) satisfies z.ZodType<Entry>;

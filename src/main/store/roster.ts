@@ -1,11 +1,9 @@
 import { UsageError } from '../../shared/errors';
-import type { Entry } from '../../shared/fighter';
+import { type Entry, MAX_NICKNAME_CHARACTERS } from '../../shared/fighter';
 import { MAX_ROSTER, type RosterFighter } from '../../shared/models';
 import type { Arena } from '../match/running-match';
 import { explainingFaults } from './faults';
 import { allRows, type Database, execute, firstRow, inTransaction, onlyRow } from './sql';
-
-const LONGEST_NAME = 80;
 
 /** The user's named fighters. */
 export interface Roster {
@@ -81,6 +79,9 @@ function fold(name: string): string {
 function checkedName(typed: string): string {
   const name = tidy(typed);
   // With a colon it could pass for a bot, or for another model.
-  if (name !== '' && name.length <= LONGEST_NAME && !/[:\p{Cc}]/u.test(name)) return name;
-  throw new UsageError(`A fighter's name has 1 to ${LONGEST_NAME} characters, and no colon.`, 'Choose another name.');
+  if (name !== '' && name.length <= MAX_NICKNAME_CHARACTERS && !/[:\p{Cc}]/u.test(name)) return name;
+  throw new UsageError(
+    `A fighter's name has 1 to ${MAX_NICKNAME_CHARACTERS} characters, and no colon.`,
+    'Choose another name.',
+  );
 }

@@ -1,8 +1,7 @@
-import { type BotName, DEFAULT_SAMPLING, type Entry, type View } from '../../shared/fighter';
+import { type BotName, DEFAULT_SAMPLING, type Entry, MAX_NICKNAME_CHARACTERS, type View } from '../../shared/fighter';
 import { describeSampling } from '../../shared/models';
 
 const VIEW_SUFFIX = /:(vision|text)$/i;
-const LONGEST_NICKNAME = 80;
 
 const BOT_NOTES: Readonly<Record<BotName, string>> = {
   idle: 'Stands still',
@@ -60,5 +59,5 @@ export function withShortName(entry: Entry): Entry {
   if (entry.nickname || providerOf(entry.spec) !== 'local') return entry;
   const tweaks = tweaksOf(entry);
   const name = `local:${partsOf(entry.spec).title}${tweaks.length > 0 ? ` (${tweaks.join(', ')})` : ''}`;
-  return name.length <= LONGEST_NICKNAME ? { ...entry, nickname: name } : entry;
+  return name.length <= MAX_NICKNAME_CHARACTERS ? { ...entry, nickname: name } : entry;
 }

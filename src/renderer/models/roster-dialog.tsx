@@ -1,5 +1,5 @@
 import { type JSX, useState } from 'react';
-import type { Entry } from '../../shared/fighter';
+import { type Entry, MAX_NICKNAME_CHARACTERS } from '../../shared/fighter';
 import { useAction } from '../hooks';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
@@ -24,7 +24,7 @@ interface RosterDialogProps {
 export function RosterDialog({ entry: given, id, onSaved, onClose }: RosterDialogProps): JSX.Element {
   const [entry, setEntry] = useState(given);
   const [name, setName] = useState(given?.nickname ?? '');
-  const suggestedName = entry ? partsOf(entry.spec).title.replaceAll(':', ' ').slice(-80) : '';
+  const suggestedName = entry ? partsOf(entry.spec).title.replaceAll(':', ' ').slice(-MAX_NICKNAME_CHARACTERS) : '';
   const draft = JSON.stringify([name, entry]);
   const [attempted, setAttempted] = useState<string>();
   const save = useAction(async () => {
@@ -49,7 +49,7 @@ export function RosterDialog({ entry: given, id, onSaved, onClose }: RosterDialo
         <div className="stack">
           <Field label="Name">
             <TextInput
-              maxLength={80}
+              maxLength={MAX_NICKNAME_CHARACTERS}
               value={name}
               placeholder={suggestedName}
               onChange={setName}
