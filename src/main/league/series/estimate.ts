@@ -1,5 +1,7 @@
 import type { Identity } from '../../../shared/fighter';
 import type { MatchOptions, Usage } from '../../../shared/match';
+import { DEFAULT_PROMPT } from '../../../shared/prompts/shipped';
+import { compilePrompt, TRIAL } from '../../../shared/prompts/template';
 import { estimateTokens, PICTURE_TOKENS } from '../../../shared/spend';
 import type { Amount } from '../../../shared/tournament';
 import type { ModelProvider } from '../../match/model';
@@ -37,10 +39,11 @@ export function estimateSeconds(options: MatchOptions): number {
 
 function requestUsage(fighter: Identity): Usage {
   const { prompt, sampling } = fighter.entry;
+  const { system, turn } = compilePrompt((prompt ?? DEFAULT_PROMPT).source).render(TRIAL);
   const maxTokens = sampling?.maxTokens ?? TYPICAL.replyTokens;
   const picture = modelOf(fighter)?.view === 'vision' ? PICTURE_TOKENS : 0;
   return {
-    inputTokens: estimateTokens(prompt?.source ?? '') + picture,
+    inputTokens: estimateTokens(system + turn) + picture,
     outputTokens: sampling?.reasoning === 'none' ? Math.min(maxTokens, TYPICAL.replyTokens) : maxTokens,
   };
 }
