@@ -1,8 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import { Client, type ClientUnaryCall, connectivityState, credentials, type ServiceError, status } from '@grpc/grpc-js';
 import type { ServiceDefinition } from '@grpc/proto-loader';
 import { engineFailure, type Symptom } from './failures';
 import { ENGINE_SERVICE } from './service';
+
+// An engine's pictures are 30 MB of short-lived buffers a second, which V8 counts against a small heap's limit. With
+// its own margin it collects the whole heap several times a second, at a third of our time for each step.
+setFlagsFromString('--heap-growing-percent=300');
 
 const CONNECT_POLL_MS = 10;
 
