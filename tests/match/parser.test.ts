@@ -47,9 +47,27 @@ test.each([
   ['- Block\n- Sweep\n\nWhy:\n- Block stops the attack', ['Block', 'Sweep']],
   ['A Fireball would be slow here, so I will wait.', []],
   ['- Throw a Fireball', ['Fireball']],
+  ['1. Fireball 2. Block 3. Sweep', ['Fireball', 'Block', 'Sweep']],
+  ['a) Fireball\nb) Block', ['Fireball', 'Block']],
+  ['Fireball | Block | Sweep', ['Fireball', 'Block', 'Sweep']],
+  ['<move>Fireball</move><move>Block</move>', ['Fireball', 'Block']],
+  ['| # | Move | Why |\n|---|---|---|\n| 1 | **Sweep** | Block is slow |\n| 2 | Throw | Close |', ['Sweep', 'Throw']],
 ])('%j plays %j', (reply, moves) => {
   expect(parseReply(reply).moves).toEqual(moves);
   expect(parseInChunks(reply, [1]).moves).toEqual(moves);
+});
+
+test.each([
+  'Situation:\n- They are far away\n- Fireball is coming toward me\n\nMoves:\n- Jump Kick\n- Throw',
+  '### Analysis\n\n- Block is too passive here\n\n- Jump Kick (from above)\n- Throw',
+  '**Options:**\n- Block is too passive here\n- Jump Kick\n- Throw',
+  'Reasoning:\nThey are far away.\n1. Jump Kick - from above\n2. Throw',
+  '1. Jump Kick\n2. Throw\n\nExplanation:\n1. Jump Kick closes the distance quickly\n2. Throw beats block',
+  '- Jump Kick\n- Throw\n### Why\n- Jump Kick: closes the distance',
+])('the remarks in %j are neither played nor taken for inventions', (reply) => {
+  for (const parsed of [parseReply(reply), parseInChunks(reply, [1])]) {
+    expect(parsed).toEqual({ moves: ['Jump Kick', 'Throw'], rejected: [], refusal: false });
+  }
 });
 
 test.each(['Fireballs', 'Firebal', 'Fireball Storm', 'Punch', 'Move Forward', 'Low Kick+Block', 'Blocking', 'Super'])(

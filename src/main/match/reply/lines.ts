@@ -4,20 +4,25 @@ import { exactMove } from './move-names';
 /** One line of a reply, as the moves that it offers, still in the model's words. */
 export type Line =
   | { kind: 'blank' }
-  | { kind: 'prose'; heading: boolean; indent: number }
+  /** `announcesRemarks`: a heading such as "Analysis:", over a list that is no plan. */
+  | { kind: 'prose'; heading: boolean; announcesRemarks: boolean; indent: number }
   | { kind: 'items'; items: string[]; numbered: boolean; indent: number };
 
 /** No move list has longer lines, and the limit keeps every pattern here quick. */
 export const MAX_LINE_CHARACTERS = 2000;
 
 const TEMPLATE_TOKEN = /\[\/?INST\]|<\|[^<>]{0,40}\|>|<\/?[a-z_]{1,24}>/gi;
+const NEXT_ELEMENT = /<\/([a-z_]{1,24})> ?<\1>/gi;
 const EMPHASIS = /[*`~"“”«»]|(?<![\p{L}\d])[_']+|[_']+(?![\p{L}\d])/gu;
 const BULLET = /^(?:[-•–—‣▪●◦·→>]+|[*+] |\p{Extended_Pictographic})/u;
-const NUMBER = /^(?:#+ )?(?:(?:step|move|action) ?\d+ ?[.:)-]|\(?\d{1,2}(?:[.):、](?!\d)| -))/i;
+const NUMBER = /^(?:#+ )?(?:(?:step|move|action) ?\d+ ?[.:)-]|\(?\d{1,2}(?:[.):、](?!\d)| -)|\(?[a-f]\) )/i;
 const LABEL =
   /^(?:(?:my|the|final|next|best|your next) )*(?:moves?|plan|actions?|answer|response|output)(?: is| are)? ?: ?/i;
+const REMARKS =
+  /^(?:#+ )?(?:(?:my|the|current) )*(?:analysis|situation|state|observations?|options|considerations|thoughts?|reason(?:s|ing)?|rationale|explanations?|justification|why|notes?)[:?]?$/i;
+const TABLE_ROW = /^\| ?(?:\d+\.? ?\| ?)?([^|]+?) ?\|/;
 const DECORATION = /^(?:\[[ x]\]|[^\p{L}\d])+/u;
-const SEPARATOR = / ?(?:[,;、]|->|→|>) ?(?:and then |then |and )?| (?:and then|then|and) /i;
+const SEPARATOR = / ?(?:[,;、|]|->|→|>) ?(?:and then |then |and )?| (?:and then|then|and|\d[.)]) /i;
 const A_PLAN_OF_COMMAS = new RegExp(`^(?:[^,"]{1,40},){${MAX_PLAN_MOVES}}`);
 const NAME_WITH_REASON = /^(.{1,30}?)(?:: | [-–—(](?!>))/;
 const JSON_STRING = /"((?:[^"\\]|\\.)*)"(\s*:)?/g;
@@ -30,7 +35,11 @@ export class LineReader {
   private jsonKey: string | null = null;
 
   read(rawLine: string): Line {
-    const line = rawLine.slice(0, MAX_LINE_CHARACTERS).normalize('NFKC').replace(TEMPLATE_TOKEN, ' ');
+    const line = rawLine
+      .slice(0, MAX_LINE_CHARACTERS)
+      .normalize('NFKC')
+      .replace(NEXT_ELEMENT, ', ')
+      .replace(TEMPLATE_TOKEN, ' ');
     const indent = line.length - line.trimStart().length;
     const text = line
       .replace(/^\s*```\w*/, '')
@@ -42,6 +51,8 @@ export class LineReader {
     if (!/[\p{L}\d]/u.test(text)) return { kind: 'blank' };
 
     const plain = text.replace(EMPHASIS, '').trim();
+    const cell = TABLE_ROW.exec(plain)?.[1];
+    if (cell && exactMove(cell)) return { kind: 'items', items: [cell], numbered: true, indent };
     const numbered = NUMBER.test(plain);
     if (numbered || BULLET.test(text)) {
       const item = tidy(plain.replace(DECORATION, '').replace(NUMBER, '').trim().replace(LABEL, ''));
@@ -50,7 +61,9 @@ export class LineReader {
     }
     const [listed = ''] = LABEL.test(plain) ? plain.replace(LABEL, '').split('. ', 1) : [plain];
     const items = bareNames(tidy(listed));
-    return items ? { kind: 'items', items, numbered, indent } : { kind: 'prose', heading: plain.endsWith(':'), indent };
+    if (items) return { kind: 'items', items, numbered, indent };
+    const announcesRemarks = REMARKS.test(plain);
+    return { kind: 'prose', heading: announcesRemarks || plain.endsWith(':'), announcesRemarks, indent };
   }
 
   private readJson(text: string): Line {

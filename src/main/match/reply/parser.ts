@@ -2,7 +2,7 @@ import type { Rejection } from '../../../shared/match';
 import { MAX_PLAN_MOVES, MOVES, type Move } from '../../../shared/moves';
 import { passagesOf } from '../../../shared/reasoning';
 import { type Line, LineReader, MAX_LINE_CHARACTERS, startsAsProse, wholePlanAtStart } from './lines';
-import { leadingMove } from './move-names';
+import { exactMove, leadingMove } from './move-names';
 import { soundsLikeRefusal } from './refusal';
 
 const MAX_REJECTIONS = 12;
@@ -31,6 +31,7 @@ export class ReplyParser {
   private answer = '';
   private list: { indent: number; numbered: boolean } | null = null;
   private previous: Line['kind'] = 'items';
+  private inRemarks = false;
   private closed = false;
 
   constructor({ offered = MOVES, startsInReasoning = false }: ParseOptions = {}) {
@@ -90,7 +91,9 @@ export class ReplyParser {
     if (this.answer.length < MAX_LINE_CHARACTERS) this.answer += `${visible.slice(0, MAX_LINE_CHARACTERS)}\n`;
 
     const line = this.reader.read(visible);
-    if (line.kind === 'items') this.takeItems(line);
+    if (line.kind === 'prose') this.inRemarks = line.announcesRemarks;
+    else if (line.kind === 'blank') this.inRemarks &&= this.previous !== 'items';
+    else this.takeItems(line);
     // Numbered moves often have a paragraph each. After bullets, a second list would only repeat the first.
     const afterBullets = this.moves.length > 0 && this.list?.numbered === false;
     if (line.kind === 'prose' && afterBullets && line.indent <= (this.list?.indent ?? 0)) {
@@ -100,6 +103,9 @@ export class ReplyParser {
   }
 
   private takeItems({ items, indent, numbered }: Extract<Line, { kind: 'items' }>): void {
+    // "Fireball is coming" under "Situation:" is neither a move nor an invention.
+    this.inRemarks &&= !items.every(exactMove);
+    if (this.inRemarks) return;
     const explainsAMove = this.list !== null && indent > this.list.indent + 1;
     for (const text of items) {
       const move = leadingMove(text);
@@ -123,6 +129,7 @@ export class ReplyParser {
     this.reader = new LineReader();
     this.answer = '';
     this.list = null;
+    this.inRemarks = false;
     this.closed = false;
   }
 }
