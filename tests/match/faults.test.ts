@@ -137,3 +137,28 @@ test.each([100, 2300, 4000])('stopping after %i ms leaves nothing running, and n
   expect(record.costUsd).toBeCloseTo(0.01 * requests.flat().length);
   expect({ timers: clock.pending, ...open }).toMatchObject({ timers: 0, models: 0, streams: [0, 0] });
 });
+
+describe('a stop during the animation that ends a round', () => {
+  function stopInOutro(first, options, pause = false) {
+    const { play, match, clock } = stage(first, { text: '- Fireball\n' }, { roundSeconds: 5, ...options });
+    const unsubscribe = match.onStep(() => {
+      if (match.state().phase !== 'outro') return;
+      unsubscribe();
+      match.setPaused(pause);
+      clock.after(100, () => match.stop());
+    });
+    return play();
+  }
+
+  test.each([false, true])('keeps the result of the last round (paused: %s)', async (pause) => {
+    expect(await stopInOutro('bot:idle', {}, pause)).toMatchObject({ outcome: 'win', winner: 1, rated: true });
+  });
+
+  test('voids a match that has rounds to go', async () => {
+    expect(await stopInOutro('bot:idle', { rounds: 3 })).toMatchObject({ voidCause: 'stopped' });
+  });
+
+  test('gives nobody a round that ended during a hang', async () => {
+    expect(await stopInOutro(from(1, hung), {})).toMatchObject({ voidCause: 'stopped' });
+  });
+});

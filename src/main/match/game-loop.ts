@@ -1,5 +1,5 @@
 import { FRAMES_PER_SECOND, type Pair } from '../../shared/game';
-import type { MatchEvent } from '../../shared/match';
+import type { MatchEvent, MatchStatus } from '../../shared/match';
 import { NEUTRAL, type Pad } from '../../shared/pad';
 import type { Game } from './game';
 import type { Gate } from './gate';
@@ -15,7 +15,7 @@ const HANDS_OFF: Pair<Pad> = [NEUTRAL, NEUTRAL];
 export interface Bout {
   game: Game;
   players: Pair<Player>;
-  gate: Pick<Gate<unknown>, 'held' | 'opened'>;
+  gate: Gate<MatchStatus>;
   pacer: Pacer;
   tally: Tally;
   signal: AbortSignal;
@@ -31,12 +31,18 @@ export async function playGame({ game, players, gate, pacer, tally, signal, emit
     await gate.opened(signal);
     pacer.restart();
   };
+  // A stop during a knockout may have come after the result, so the animation is played out at once to see.
+  const heedAbort = (): void => {
+    if (!signal.aborted) return;
+    const roundDecided = ['outro', 'over'].includes(game.state.phase) && gate.reasons.every(isPause);
+    if (!roundDecided || signal.reason.voidCause !== 'stopped') throw signal.reason;
+  };
   let round: number | null = null;
   pacer.restart();
 
   while (game.state.phase !== 'over') {
     if (gate.held) await waitAtGate();
-    signal.throwIfAborted();
+    heedAbort();
 
     let pads = HANDS_OFF;
     if (game.state.phase === 'fight') {
@@ -70,7 +76,7 @@ export async function playGame({ game, players, gate, pacer, tally, signal, emit
     if (frames >= LONGEST_MATCH_FRAMES)
       throw new MatchVoided('stopped', `A match ends after ${LONGEST_MATCH_HOURS} hours of play.`);
 
-    const waiting = pacer.wait(game.framesPerStep, round !== null);
+    const waiting = !signal.aborted && pacer.wait(game.framesPerStep, round !== null);
     if (!waiting) continue;
     await waiting;
     if (pacer.failure) {
@@ -81,5 +87,9 @@ export async function playGame({ game, players, gate, pacer, tally, signal, emit
 
   // The last round's result stands only once any silent request has been accounted for.
   await gate.opened(signal);
-  signal.throwIfAborted();
+  heedAbort();
+}
+
+function isPause({ state }: MatchStatus): boolean {
+  return state === 'paused';
 }
