@@ -126,3 +126,9 @@ test('a gateway that sends its error as the reply does not get the key shown', a
   const { reply } = await rig.start({ env: { CUSTOM_API_KEY: KEY } }).ask(rig.fake.spec());
   expect(reply).toBe('This gateway does not know the key [key] at all.');
 });
+
+test('nor does one that streams the key in pieces, and text that only starts like it is kept', async () => {
+  const { ask } = rig.start({ env: { CUSTOM_API_KEY: 'sk-5f3a9c1e7b2d' } });
+  rig.fake.reply = 'Bad: sk-5f3a9c1e7b2d\nsk-5 is no key, nor sk-';
+  expect((await ask(rig.fake.spec())).reply).toBe('Bad: [key]\nsk-5 is no key, nor sk-');
+});

@@ -62,8 +62,7 @@ export class Connections {
       const quirksId = JSON.stringify([endpoint.keyId, modelId, sampling.reasoning]);
       const quirks = remember(this.quirks, quirksId, () => knownQuirks(modelId));
       const onAnswer = (): void => this.faults.noteAnswer(endpoint);
-      const redact = (text: string): string => this.secrets.redact(text);
-      return new HostedModel({ adapter, sampling, price, quirks, explain, onAnswer, redact });
+      return new HostedModel({ adapter, sampling, price, quirks, explain, onAnswer, secrets: this.secrets });
     } catch (error) {
       signal.throwIfAborted();
       throw explain(error);

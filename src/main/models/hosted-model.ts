@@ -6,6 +6,7 @@ import type { Adapter, CallResult } from './adapters/adapter';
 import { Failure } from './faults';
 import { costOf } from './prices';
 import { fitToModel, lessonOf, type Quirk } from './quirks';
+import type { Secrets } from './secrets';
 
 export interface HostedModelParts {
   adapter: Adapter;
@@ -14,7 +15,7 @@ export interface HostedModelParts {
   /** Shared by every match of this model, so that each quirk is learned once. */
   quirks: Set<Quirk>;
   /** Some gateways send their errors as the reply. */
-  redact(text: string): string;
+  secrets: Secrets;
   onAnswer(): void;
   explain(error: unknown): ModelError;
 }
@@ -26,13 +27,17 @@ export class HostedModel implements Model {
   constructor(private readonly parts: HostedModelParts) {}
 
   async stream(request: ModelRequest, onChunk: (chunk: ModelChunk) => void): Promise<ModelResult> {
-    const { quirks, sampling } = this.parts;
+    const { quirks, sampling, secrets } = this.parts;
     const hadRoomToReason = sampling.reasoning !== 'none' || quirks.has('least-is-low') || quirks.has('always-reasons');
     const heard = { reply: '', reasoning: '' };
-    const { usage, stop, hiddenReasoning } = await this.negotiate(request, (chunk) => {
-      heard[chunk.kind] += chunk.text;
-      onChunk({ kind: chunk.kind, text: this.parts.redact(chunk.text) });
+    const unshown = { reply: '', reasoning: '' };
+    const { usage, stop, hiddenReasoning } = await this.negotiate(request, ({ kind, text }) => {
+      heard[kind] += text;
+      const { shown, held } = secrets.redactSoFar(unshown[kind] + text);
+      unshown[kind] = held;
+      if (shown) onChunk({ kind, text: shown });
     });
+    for (const kind of ['reasoning', 'reply'] as const) if (unshown[kind]) onChunk({ kind, text: unshown[kind] });
     if (hadRoomToReason) return { usage, stop };
 
     const neverAnswered = stop === 'length' && heard.reply.trim() === '';

@@ -24,4 +24,16 @@ export class Secrets {
   redact(text: string): string {
     return this.known.reduce((rest, secret) => rest.replaceAll(secret, '[key]'), text);
   }
+
+  /** Splits streamed text into what may be shown, and an end that the next chunk could turn into a key. */
+  redactSoFar(text: string): { shown: string; held: string } {
+    const safe = this.redact(text);
+    let end = safe.length;
+    for (const secret of this.known) {
+      let start = safe.indexOf(secret.charAt(0), safe.length - secret.length);
+      while (start >= 0 && !secret.startsWith(safe.slice(start))) start = safe.indexOf(secret.charAt(0), start + 1);
+      if (start >= 0) end = Math.min(end, start);
+    }
+    return { shown: safe.slice(0, end), held: safe.slice(end) };
+  }
 }
