@@ -3,7 +3,7 @@ import type { Entry, PromptVersion, View } from './fighter';
 import type { GameFrame } from './game';
 import type { Decision, MatchOptions, RenderedPrompt, Situation, Spend } from './match';
 import type { CompiledPrompt } from './prompts/template';
-import { visionNote } from './prompts/vision';
+import { turnForView } from './prompts/vision';
 
 export const MAX_TRIAL_MODELS = 4;
 
@@ -25,7 +25,7 @@ export interface Scene {
 
 export function renderScene(prompt: CompiledPrompt, { situation, appearance }: Scene, view: View): RenderedPrompt {
   const { system, turn } = prompt.render(situation);
-  return { system, turn: view === 'vision' ? `${turn}\n\n${visionNote(appearance)}` : turn };
+  return { system, turn: turnForView(turn, view, appearance) };
 }
 
 export interface TrialRequest {

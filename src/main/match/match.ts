@@ -16,6 +16,7 @@ import type {
 } from '../../shared/match';
 import type { Settings } from '../../shared/settings';
 import { addCosts } from '../../shared/spend';
+import { Announcer } from './announcer';
 import type { Clock } from './clock';
 import { Corner } from './corner';
 import type { Game, GameProvider, PictureEncoder } from './game';
@@ -23,7 +24,7 @@ import { playGame } from './game-loop';
 import { Gate } from './gate';
 import { Ledger } from './ledger';
 import type { ModelProvider } from './model';
-import { type Pace, Pacer } from './pacer';
+import { Pacer, paceOf } from './pacer';
 import type { Seat } from './player';
 import type { Referee } from './players/model-player';
 import type { MatchRequest, MatchStore, RunningMatch } from './running-match';
@@ -33,7 +34,6 @@ import { verdictOf } from './verdict';
 import { MatchVoided } from './void';
 
 const DECISIONS_IN_SNAPSHOT = 60;
-const PLAYING: MatchStatus = { state: 'playing' };
 
 export interface MatchParts {
   games: Readonly<Record<GameId, GameProvider>>;
@@ -51,7 +51,7 @@ export class Match implements RunningMatch {
   readonly done: Promise<MatchRecord>;
   private readonly startedAt = new Date().toISOString();
   private readonly scope = new AbortController();
-  private readonly listeners = new Set<(event: MatchEvent) => void>();
+  private readonly announcer = new Announcer();
   private readonly stepListeners = new Set<() => void>();
   private readonly gate = new Gate<MatchStatus>(() => this.announceHolds());
   private readonly tally = new Tally();
@@ -59,7 +59,6 @@ export class Match implements RunningMatch {
   private readonly ledger: Ledger;
   private readonly pacer: Pacer;
   private readonly corners: Pair<Corner>;
-  private status: MatchStatus = { state: 'preparing', detail: 'Getting ready' };
   private game: Game | null = null;
   private playing = false;
   private frames = 0;
@@ -82,7 +81,7 @@ export class Match implements RunningMatch {
   }
 
   snapshot(): MatchSnapshot {
-    const { id, identities, status, promptChanges, ledger } = this;
+    const { id, identities, promptChanges, ledger } = this;
     const decisions = ledger.decisions.slice(-DECISIONS_IN_SNAPSHOT);
     const series = this.request.series ?? null;
     return {
@@ -90,7 +89,7 @@ export class Match implements RunningMatch {
       setup: this.setup,
       identities,
       series,
-      status,
+      status: this.announcer.status,
       speed: this.pacer.speed,
       decisions,
       promptChanges,
@@ -99,8 +98,7 @@ export class Match implements RunningMatch {
   }
 
   subscribe(listener: (event: MatchEvent) => void): () => void {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
+    return this.announcer.subscribe(listener);
   }
 
   onStep(listener: () => void): () => void {
@@ -133,7 +131,7 @@ export class Match implements RunningMatch {
   setSpeed(speed: number): void {
     this.pacer.speed = speed;
     this.speedChanged ||= speed !== 1;
-    this.emit({ type: 'speed', speed });
+    this.announcer.emit({ type: 'speed', speed });
   }
 
   setPrompt(side: Side, prompt: PromptVersion): void {
@@ -144,7 +142,7 @@ export class Match implements RunningMatch {
     modelPlayer.line.setPrompt(prompt);
     const change = { side, frame: this.frames, label: prompt.label };
     this.promptChanges.push(change);
-    this.emit({ type: 'prompt-changed', change });
+    this.announcer.emit({ type: 'prompt-changed', change });
   }
 
   input(side: Side, input: HumanInput): void {
@@ -172,14 +170,14 @@ export class Match implements RunningMatch {
 
     const summary = this.summarise(voided);
     const record = this.record(summary, (await this.game?.close()) ?? null);
-    await this.parts.store.matches.save(record).finally(() => this.setStatus({ state: 'ended', summary }));
+    await this.parts.store.matches.save(record).finally(() => this.announcer.setStatus({ state: 'ended', summary }));
     return record;
   }
 
   private async play(): Promise<void> {
     const { gate, pacer, tally, corners } = this;
     const { signal } = this.scope;
-    const onProgress = (detail: string): void => this.setStatus({ state: 'preparing', detail });
+    const onProgress = (detail: string): void => this.announcer.setStatus({ state: 'preparing', detail });
     await this.inBothCorners((corner) => corner.connect(signal));
     const game = await this.parts.games[this.request.game].open({
       ...this.setup,
@@ -202,7 +200,7 @@ export class Match implements RunningMatch {
       for (const listener of this.stepListeners) listener();
       return this.frames;
     };
-    await playGame({ game, players, gate, pacer, tally, signal, onStep, emit: (event) => this.emit(event) });
+    await playGame({ game, players, gate, pacer, tally, signal, onStep, emit: this.announcer.emit });
   }
 
   /** A failure in one corner stops the other, and both have settled by the time that this throws. */
@@ -221,7 +219,7 @@ export class Match implements RunningMatch {
       game,
       onMove: (move) => {
         this.tally.countMove(side, move);
-        this.emit({ type: 'move', side, move, frame: this.frames });
+        this.announcer.emit({ type: 'move', side, move, frame: this.frames });
       },
     };
   }
@@ -234,7 +232,7 @@ export class Match implements RunningMatch {
       frameMs: () => this.pacer.frameMs,
       situation: () => situationOf(game.state, side, game.possibleMoves(side), this.tally.lastMoves),
       openDecision: (state, prompt) => this.ledger.openDecision(side, this.frames, state, prompt),
-      emit: (event) => this.emit(event),
+      emit: this.announcer.emit,
       hold: (status) => this.gate.hold(status),
       maySpend: () => this.maySpend(),
       charge: (spend) => this.charge(side, spend),
@@ -250,7 +248,7 @@ export class Match implements RunningMatch {
 
   private charge(side: Side, { inputTokens, outputTokens, costUsd, estimated }: Spend): void {
     const spend = { inputTokens, outputTokens, costUsd, estimated };
-    this.emit({ type: 'spend', side, spend, total: this.ledger.charge(side, spend) });
+    this.announcer.emit({ type: 'spend', side, spend, total: this.ledger.charge(side, spend) });
   }
 
   private blame(side: Side, cause: 'setup' | 'provider', reason: string): void {
@@ -258,22 +256,7 @@ export class Match implements RunningMatch {
   }
 
   private announceHolds(): void {
-    if (!this.playing) return;
-    const { reasons } = this.gate;
-    const status =
-      reasons.find(({ state }) => state === 'paused') ??
-      reasons.findLast(({ state }) => state === 'retrying') ??
-      PLAYING;
-    if (status !== this.status) this.setStatus(status);
-  }
-
-  private setStatus(status: MatchStatus): void {
-    this.status = status;
-    this.emit({ type: 'status', status });
-  }
-
-  private emit(event: MatchEvent): void {
-    for (const listener of this.listeners) listener(event);
+    if (this.playing) this.announcer.showHolds(this.gate.reasons);
   }
 
   private summarise(voided: MatchVoided | null): MatchSummary {
@@ -305,11 +288,4 @@ export class Match implements RunningMatch {
     const sent = bySide((side) => corners[side].sent);
     return { ...summary, identities, sent, stats, decisions, timeline: tally.timeline, promptChanges, recording };
   }
-}
-
-function paceOf({ clock, watched, rounds }: MatchRequest, identities: Pair<Identity>): Pace {
-  const kinds = identities.map(({ kind }) => kind);
-  if (kinds.includes('human') || rounds === 'endless') return 'casual';
-  if (clock === 'live' && kinds.includes('model')) return 'strict';
-  return watched ? 'casual' : 'flat-out';
 }

@@ -1,5 +1,7 @@
-import { FRAME_MS } from '../../shared/game';
+import type { Identity } from '../../shared/fighter';
+import { FRAME_MS, type Pair } from '../../shared/game';
 import type { Clock } from './clock';
+import type { MatchRequest } from './running-match';
 
 /** A live match is unfair after one stall this long, or when this many of its frames run late. */
 const LONGEST_STALL_MS = 1000;
@@ -10,7 +12,14 @@ const LONGEST_CASUAL_CATCH_UP_MS = 100;
 const FLAT_OUT_STEPS_BETWEEN_YIELDS = 400;
 
 /** `strict`: latency is being scored. `casual`: someone is watching or playing. `flat-out`: time does not matter. */
-export type Pace = 'strict' | 'casual' | 'flat-out';
+type Pace = 'strict' | 'casual' | 'flat-out';
+
+export function paceOf({ clock, watched, rounds }: MatchRequest, identities: Pair<Identity>): Pace {
+  const kinds = identities.map(({ kind }) => kind);
+  if (kinds.includes('human') || rounds === 'endless') return 'casual';
+  if (clock === 'live' && kinds.includes('model')) return 'strict';
+  return watched ? 'casual' : 'flat-out';
+}
 
 /** Times the steps against fixed deadlines, so that small delays never add up. */
 export class Pacer {

@@ -1,7 +1,7 @@
 import type { PromptVersion, View } from '../../../shared/fighter';
 import type { RenderedPrompt, Situation } from '../../../shared/match';
 import { compilePrompt } from '../../../shared/prompts/template';
-import { visionNote } from '../../../shared/prompts/vision';
+import { turnForView } from '../../../shared/prompts/vision';
 import { startsInReasoning } from '../../../shared/reasoning';
 import { type Clock, sleep } from '../clock';
 import type { PictureEncoder } from '../game';
@@ -88,7 +88,7 @@ export class ModelLine {
     const { system, turn } = this.template.render(situation);
     // A match's decisions share one copy of the long text.
     if (system !== this.system) this.system = system;
-    const note = this.parts.view === 'vision' ? `\n\n${visionNote(this.seat.game.appearance(this.seat.side))}` : '';
-    return { system: this.system, turn: turn + note };
+    const { game, side } = this.seat;
+    return { system: this.system, turn: turnForView(turn, this.parts.view, game.appearance(side)) };
   }
 }
