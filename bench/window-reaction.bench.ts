@@ -18,6 +18,7 @@ const name = await invoke('tournaments.start', {
   concurrency,
 });
 await page.getByRole('navigation').getByRole('button', { name: 'Tournament' }).click();
+await page.getByRole('button', { name }).click();
 await page.locator('canvas').first().waitFor();
 
 const running = [];
