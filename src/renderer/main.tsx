@@ -1,7 +1,7 @@
 import './ui/theme.css';
 import { createRoot } from 'react-dom/client';
 import { invoke, onEvent } from './bridge';
-import { watchMatch } from './fight/fight-store';
+import { showFight } from './fight/fight-store';
 import { navigate } from './navigation';
 import { adoptSettings } from './settings/settings-store';
 import { Shell } from './shell/shell';
@@ -21,5 +21,5 @@ const welcome = await invoke('system.welcome');
 adoptSettings(welcome.settings);
 for (const notice of welcome.notices) toastProblem(notice);
 if (welcome.booth) navigate({ screen: 'booth' });
-else if (welcome.matchId) watchMatch(welcome.matchId);
+else if (welcome.matchId) showFight(welcome.matchId);
 createRoot(document.getElementById('root') as HTMLElement, { onCaughtError: logFault }).render(<Shell />);

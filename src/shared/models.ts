@@ -1,5 +1,5 @@
 import type { Problem } from './errors';
-import { DEFAULT_SAMPLING, type Entry, type Sampling } from './fighter';
+import { DEFAULT_SAMPLING, type Entry, MAX_NICKNAME_CHARACTERS, type Sampling, type View } from './fighter';
 import type { Rejection, SentSettings, Spend } from './match';
 import type { Move } from './moves';
 
@@ -90,6 +90,28 @@ export function describeSampling({ temperature, maxTokens, reasoning, grammar }:
     reasoning !== DEFAULT_SAMPLING.reasoning && `${reasoning} reasoning`,
     grammar && 'grammar',
   ].filter((difference) => difference !== false);
+}
+
+export function viewOf(spec: string): View {
+  return /:vision$/i.test(spec) ? 'vision' : 'text';
+}
+
+/** How a model's settings differ from the defaults. */
+export function tweaksOf({ spec, prompt, sampling }: Entry): string[] {
+  return [
+    ...(viewOf(spec) === 'vision' ? ['vision'] : []),
+    ...(prompt && prompt.label !== 'default' ? [prompt.label] : []),
+    ...describeSampling({ ...DEFAULT_SAMPLING, ...sampling }),
+  ];
+}
+
+/** A model file goes by its own name: its folder would crowd that out of every label. */
+export function withShortName(entry: Entry): Entry {
+  const file = /^local:.*[\\/](.+)$/i.exec(entry.spec.trim())?.[1];
+  if (entry.nickname || !file) return entry;
+  const tweaks = tweaksOf(entry);
+  const name = `local:${file}${tweaks.length > 0 ? ` (${tweaks.join(', ')})` : ''}`;
+  return name.length <= MAX_NICKNAME_CHARACTERS ? { ...entry, nickname: name } : entry;
 }
 
 /** Every word that was typed occurs in the text, in any order and letter case. */

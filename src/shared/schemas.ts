@@ -9,6 +9,7 @@ import {
 } from './fighter';
 import { GAMES } from './game';
 import { CLOCKS, type MatchOptions } from './match';
+import { withShortName } from './models';
 import { MOVES } from './moves';
 import { MAX_SEED } from './random';
 
@@ -36,6 +37,9 @@ export const entrySchema = z.object({
   prompt: promptVersionSchema.optional(),
   sampling: samplingSchema.partial().optional(),
 }) satisfies z.ZodType<Entry>;
+
+/** A fighter that the window sends into a match. */
+export const entrantSchema = entrySchema.transform(withShortName);
 
 export const matchOptionsSchema = z.object({
   game: gameSchema,

@@ -45,11 +45,16 @@ test('the first screen downloads a model, cancels, resumes and starts its fight'
   expect(hub.starts[1]).toBeGreaterThan(0);
 });
 
-test("the user's own file fights under its file name", async ({ launch }) => {
-  const { app, page } = await launch();
+test("the user's own file fights under its file name, and a second model meets the first", async ({ launch }) => {
+  const { app, page } = await launch({ env: hub.env });
   await chooseFile(app, noise);
   await button(page, 'Use a GGUF file…').click();
   await expect(page.getByRole('region', { name: 'Amber corner: local:noise.gguf' })).toBeVisible();
+
+  await button(page, 'Stop').click();
+  await button(page, 'New fight').click();
+  await button(page, `Download: ${first.title}`).click();
+  await expect(page.getByRole('heading', { name: `local:noise.gguf against local:${first.id}` })).toBeAttached();
 });
 
 test("the Models screen deletes a download, and only lists the user's own file", async ({ launch }) => {

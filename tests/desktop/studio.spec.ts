@@ -88,6 +88,27 @@ test('an edit mid-fight reaches the next request, and leaves the match unrated',
   expect((await invoke('prompts.find', { label: 'my default' })).source).toBe(
     `Kick often. ${(await invoke('prompts.find', { label: 'default' })).source}`,
   );
+  const sent = fake.requests.length;
+  await button(page, 'Rematch').click();
+  await expect.poll(() => fake.requests[sent]?.system).toMatch(/^Kick often/);
+});
+
+test('two models on one prompt are edited apart', async ({ launch }) => {
+  const { page, invoke } = await launch();
+  const entries = [{ spec: fake.spec('amber') }, { spec: fake.spec('blue') }];
+  await invoke('fight.start', shortFight(entries, { rounds: 'endless' }));
+  await page.reload();
+  await button(page, 'Edit prompt').click();
+  for (const corner of ['Amber', 'Blue']) {
+    await page.getByRole('radio', { name: corner }).click();
+    await prepend(page, `${corner}. `);
+    await page.getByRole('button', { name: /^Apply/ }).click();
+    const latest = () => fake.requests.findLast(({ model }) => model === corner.toLowerCase()).system;
+    await expect.poll(latest).toMatch(new RegExp(`^${corner}. You control`));
+  }
+  await page.getByRole('radio', { name: 'Amber' }).click();
+  await expect(editorOf(page)).toContainText(/^Amber. You control/);
+  await expect(page.getByText('The fighter is using this text.')).toBeVisible();
 });
 
 test('the editor explains, previews and keeps a draft through a crash', async ({ launch }) => {
@@ -238,6 +259,12 @@ test('the coach proposes a change, and one click duels it against the original',
   await button(page, 'Duel the original').click();
   await expect(page.getByRole('button', { name: /^Watch/ }).first()).toBeVisible();
   await look(desktop, 'duel-running');
+  await page
+    .getByRole('button', { name: /^Watch/ })
+    .first()
+    .click();
+  await button(page, 'Stop watching').click();
+  await expect(page.getByRole('region', { name: 'Duel' })).toBeVisible();
   release();
   await expect(page.getByRole('heading', { name: 'B (default coached) is stronger' })).toBeVisible();
   await expect(button(page, 'New duel')).toBeVisible();

@@ -4,6 +4,7 @@ import type { Identity } from '../../shared/fighter';
 import { bySide, type Side } from '../../shared/game';
 import { fairSpeed } from '../../shared/game-speed';
 import { DEFAULT_MATCH_OPTIONS, type MatchEvent } from '../../shared/match';
+import { withShortName } from '../../shared/models';
 import { randomSeed } from '../../shared/random';
 import type { Settings } from '../../shared/settings';
 import type { Tally } from '../../shared/standings';
@@ -46,7 +47,7 @@ export class Booth {
   /** Rejects with a UsageError for a faulty opponent. */
   static async open(parts: BoothParts, setup: BoothSetup): Promise<Booth> {
     const opponents = setup.opponents.map(async (entry): Promise<Opponent> => {
-      const identity = parts.arena.identify(entry);
+      const identity = parts.arena.identify(withShortName(entry));
       const spec = parseSpec(entry.spec);
       const costUsd = spec.kind === 'model' ? await parts.models.costUsd(spec, ONE_REQUEST) : 0;
       const pricing = costUsd === null ? 'unknown' : costUsd > 0 ? 'priced' : 'free';

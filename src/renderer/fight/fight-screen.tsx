@@ -7,7 +7,9 @@ import { Lobby } from './lobby';
 import { Ring } from './ring';
 
 export default function FightScreen(): JSX.Element {
-  const match = useMatch(useFightView((view) => view.matchId));
+  const visited = useMatch(useFightView((view) => view.visit?.matchId ?? null));
+  const own = useMatch(useFightView((view) => view.matchId));
+  const match = visited === null ? own : visited;
   if (match === undefined) return <Spinner label="Entering the ring" block />;
   return match ? <Ring key={match.id} match={match} /> : <Lobby />;
 }

@@ -7,7 +7,7 @@ import { GameIdle } from '../game/game-idle';
 import { useAction } from '../hooks';
 import { LocalModelOffer } from '../local/local-model-offer';
 import { MatchOptionFields } from '../match/match-option-fields';
-import { withShortName } from '../models/entries';
+import { providerOf } from '../models/entries';
 import { FighterOptions } from '../models/fighter-options';
 import { FighterPicker } from '../models/fighter-picker';
 import { randomPair } from '../models/random-pair';
@@ -25,18 +25,16 @@ const CORNERS = ['Amber corner', 'Blue corner'] as const;
 
 function startChosenFight(): Promise<void> {
   const { speed, ...setup } = useLobby.getState();
-  const entries = bySide((side) => withShortName(setup.entries[side]));
-  return startFight({ ...setup, entries, seed: randomSeed() }, { speed: entries.some(isPerson) ? speed : 1 });
+  return startFight({ ...setup, seed: randomSeed() }, { speed: setup.entries.some(isPerson) ? speed : 1 });
 }
 
-/** A person keeps their corner. Otherwise the new model takes the first one, against a fair first opponent. */
+/** A person, or else another in-app model, keeps their corner. With neither, it meets a fair first opponent. */
 function fieldLocalModel(spec: string): void {
   const { entries } = useLobby.getState();
-  const person = entries.find(isPerson);
+  const isRival = (entry: Entry): boolean => providerOf(entry.spec) === 'local' && entry.spec !== spec;
+  const kept = entries.find(isPerson) ?? entries.find(isRival);
   useLobby.setState({
-    entries: person
-      ? bySide((side) => (entries[side] === person ? person : { spec }))
-      : [{ spec }, { spec: 'bot:random' }],
+    entries: kept ? bySide((side) => (entries[side] === kept ? kept : { spec })) : [{ spec }, { spec: 'bot:random' }],
   });
 }
 

@@ -1,4 +1,4 @@
-import { Clapperboard, RotateCcw } from 'lucide-react';
+import { ArrowLeft, Clapperboard, RotateCcw } from 'lucide-react';
 import type { JSX } from 'react';
 import type { RatingChange } from '../../shared/boards';
 import { isPerson } from '../../shared/fighter';
@@ -6,7 +6,6 @@ import { formatCost, formatMs, formatSigned } from '../../shared/format';
 import { SIDES } from '../../shared/game';
 import type { MatchSnapshot, MatchSummary } from '../../shared/match';
 import { headline } from '../../shared/match-words';
-import { randomSeed } from '../../shared/random';
 import { useAction, useQuery } from '../hooks';
 import { navigate } from '../navigation';
 import { PlayerRecord } from '../play/player-record';
@@ -14,7 +13,7 @@ import { Badge } from '../ui/badge';
 import { Button } from '../ui/button';
 import { classes } from '../ui/classes';
 import { ProblemNote } from '../ui/problem-note';
-import { leaveRing, startFight, useFightView } from './fight-store';
+import { showFight, startRematch, stopWatching } from './fight-store';
 
 /** So that Tab reaches Rematch next, and a screen reader tells the result. Someone who is typing keeps the focus. */
 function takeIdleFocus(card: HTMLElement | null): void {
@@ -22,11 +21,9 @@ function takeIdleFocus(card: HTMLElement | null): void {
 }
 
 export function ResultCard({ match, summary }: { match: MatchSnapshot; summary: MatchSummary }): JSX.Element {
-  const { setup, speed, series } = match;
+  const { setup, series } = match;
   const { id: matchId, winner, reason, rated, outcome, voidCause } = summary;
-  const rematch = useAction(() =>
-    startFight({ ...setup, seed: randomSeed() }, { speed, dock: useFightView.getState().dock }),
-  );
+  const rematch = useAction(() => startRematch(match));
   const faulty = outcome === 'void' && voidCause !== 'stopped';
   const played = summary.frames > 0;
   return (
@@ -44,12 +41,18 @@ export function ResultCard({ match, summary }: { match: MatchSnapshot; summary: 
         (faulty ? <ProblemNote problem={{ message: reason, remedy: null }} /> : <p className="dim">{reason}</p>)}
       <ProblemNote problem={rematch.problem} />
       <div className="row result-actions">
-        {!series && (
-          <Button variant="primary" icon={RotateCcw} busy={rematch.busy} onClick={() => rematch.run()}>
-            {played ? 'Rematch' : 'Try again'}
+        {series ? (
+          <Button icon={ArrowLeft} onClick={stopWatching}>
+            Stop watching
           </Button>
+        ) : (
+          <>
+            <Button variant="primary" icon={RotateCcw} busy={rematch.busy} onClick={() => rematch.run()}>
+              {played ? 'Rematch' : 'Try again'}
+            </Button>
+            <Button onClick={() => showFight(null)}>New fight</Button>
+          </>
         )}
-        <Button onClick={leaveRing}>New fight</Button>
         {played && (
           <Button variant="quiet" icon={Clapperboard} onClick={() => navigate({ screen: 'matches', matchId })}>
             Replay

@@ -6,7 +6,7 @@ import type { MatchSnapshot } from '../../shared/match';
 import { invoke } from '../bridge';
 import { updateSettings, useSettings } from '../settings/settings-store';
 import { Button, IconButton } from '../ui/button';
-import { leaveRing, setDock } from './fight-store';
+import { setDock, stopWatching } from './fight-store';
 
 export function RingControls({ match, docked }: { match: MatchSnapshot; docked: boolean }): JSX.Element {
   const { id: matchId, setup, series, speed, identities } = match;
@@ -22,7 +22,7 @@ export function RingControls({ match, docked }: { match: MatchSnapshot; docked: 
   return (
     <div className="row">
       {series ? (
-        <Button icon={ArrowLeft} onClick={leaveRing}>
+        <Button icon={ArrowLeft} onClick={stopWatching}>
           Stop watching
         </Button>
       ) : (

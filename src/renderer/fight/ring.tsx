@@ -21,7 +21,7 @@ const PromptDock = lazy(async () => ({ default: (await import('../studio/prompt-
 export function Ring({ match }: { match: LiveMatch }): JSX.Element {
   const { id, identities, status } = match;
   const ended = status.state === 'ended';
-  const docked = useFightView((view) => view.dock);
+  const docked = useFightView((view) => view.dock) && !match.series;
   const names = useMemo(() => bySide((side) => identities[side].name), [identities]);
   const humanSides = useMemo(() => SIDES.filter((side) => identities[side].kind === 'human'), [identities]);
   useHumanInput(ended ? null : id, humanSides);

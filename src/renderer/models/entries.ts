@@ -1,5 +1,5 @@
-import { type BotName, DEFAULT_SAMPLING, type Entry, MAX_NICKNAME_CHARACTERS, type View } from '../../shared/fighter';
-import { describeSampling } from '../../shared/models';
+import type { BotName, Entry, View } from '../../shared/fighter';
+import { tweaksOf } from '../../shared/models';
 
 const VIEW_SUFFIX = /:(vision|text)$/i;
 
@@ -19,10 +19,6 @@ export function isModel({ spec }: Entry): boolean {
   return !['bot', 'human'].includes(providerOf(spec));
 }
 
-export function viewOf(spec: string): View {
-  return /:vision$/i.test(spec) ? 'vision' : 'text';
-}
-
 export function withView(spec: string, view: View): string {
   return spec.replace(VIEW_SUFFIX, '') + (view === 'vision' ? ':vision' : '');
 }
@@ -38,26 +34,9 @@ export function partsOf(spec: string): { title: string; place: string } {
   return { title: model ?? target, place: host ?? provider };
 }
 
-/** How a model's settings differ from the defaults. */
-function tweaksOf({ spec, prompt, sampling }: Entry): string[] {
-  return [
-    ...(viewOf(spec) === 'vision' ? ['vision'] : []),
-    ...(prompt && prompt.label !== 'default' ? [prompt.label] : []),
-    ...describeSampling({ ...DEFAULT_SAMPLING, ...sampling }),
-  ];
-}
-
 export function summaryOf(entry: Entry): { title: string; detail: string } {
   const { title, place } = partsOf(entry.spec);
   if (!isModel(entry)) return { title, detail: place };
   const details = [...(entry.nickname ? [title] : []), place, ...tweaksOf(entry)];
   return { title: entry.nickname ?? title, detail: details.join(' · ') };
-}
-
-/** A model file goes by its own name: its folder would crowd that out of every label. */
-export function withShortName(entry: Entry): Entry {
-  if (entry.nickname || providerOf(entry.spec) !== 'local') return entry;
-  const tweaks = tweaksOf(entry);
-  const name = `local:${partsOf(entry.spec).title}${tweaks.length > 0 ? ` (${tweaks.join(', ')})` : ''}`;
-  return name.length <= MAX_NICKNAME_CHARACTERS ? { ...entry, nickname: name } : entry;
 }

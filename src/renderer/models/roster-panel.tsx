@@ -2,6 +2,7 @@ import { Pencil, Plus, Trash2, Users } from 'lucide-react';
 import { type JSX, useState } from 'react';
 import { DEFAULT_SAMPLING } from '../../shared/fighter';
 import type { RosterFighter } from '../../shared/models';
+import { viewOf } from '../../shared/models';
 import { invoke } from '../bridge';
 import { Badge } from '../ui/badge';
 import { Button, IconButton } from '../ui/button';
@@ -9,7 +10,7 @@ import { Dialog } from '../ui/dialog';
 import { EmptyState } from '../ui/empty-state';
 import { Panel } from '../ui/panel';
 import { loadRoster, useCatalogue } from './catalogue-store';
-import { partsOf, viewOf } from './entries';
+import { partsOf } from './entries';
 import { RosterDialog } from './roster-dialog';
 
 const PURPOSE = '“Random pair” draws from these fighters, and the command line knows them by name.';

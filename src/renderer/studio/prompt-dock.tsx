@@ -2,12 +2,13 @@ import { Save, X, Zap } from 'lucide-react';
 import { type JSX, useEffect, useMemo, useState } from 'react';
 import { create } from 'zustand';
 import type { PromptVersion } from '../../shared/fighter';
-import { SIDES, type Side } from '../../shared/game';
+import { otherSide, SIDES, type Side } from '../../shared/game';
 import type { MatchSnapshot } from '../../shared/match';
 import { type LibraryPrompt, promptOf } from '../../shared/prompts/library';
 import { DEFAULT_PROMPT } from '../../shared/prompts/shipped';
 import { checkPrompt } from '../../shared/prompts/template';
 import { invoke } from '../bridge';
+import { noteSavedPrompt } from '../fight/fight-store';
 import { useAction } from '../hooks';
 import { Button, IconButton } from '../ui/button';
 import { ProblemNote } from '../ui/problem-note';
@@ -26,7 +27,9 @@ interface CornerEdit {
   live: string;
   /** The version that edits start from: the fighter's own, until one is saved here. */
   base: PromptVersion;
-  /** The draft, where `base` belongs to no prompt in the library. */
+  /** The library's prompt whose one draft this corner has typed in. */
+  drafting: string | null;
+  /** The draft, where the library has no such prompt, or the other corner has its draft. */
   looseDraft: string | null;
 }
 
@@ -47,9 +50,11 @@ export function PromptDock({ match, onClose }: { match: MatchSnapshot; onClose()
   const { name, entry } = match.identities[side];
   const base = entry.prompt ?? DEFAULT_PROMPT;
   const key = `${match.id} ${side}`;
-  const edit = useCornerEdits((edits) => edits[key]) ?? { live: base.source, base, looseDraft: null };
+  const edit = useCornerEdits((edits) => edits[key]) ?? { live: base.source, base, drafting: null, looseDraft: null };
+  const taken = useCornerEdits((edits) => edits[`${match.id} ${otherSide(side)}`]?.drafting);
   const library = useLibrary();
-  const owner = library.data && promptOf(edit.base.label, library.data);
+  const listing = library.data && promptOf(edit.base.label, library.data);
+  const owner = listing?.name === taken ? undefined : listing;
   const onEdit = (changes: Partial<CornerEdit>): void =>
     useCornerEdits.setState((edits) => ({ [key]: { ...edit, ...edits[key], ...changes } }));
   const corner = { match, side, edit, onEdit };
@@ -90,7 +95,10 @@ function CornerEditor({ match, side, edit, onEdit, prompt }: CornerProps & { pro
   const source = draft ?? edit.base.source;
   const { problems } = useMemo(() => checkPrompt(source), [source]);
   const { save, dialog } = useSave();
-  const change = (text: string | null): void => (prompt ? setDraft(prompt.name, text) : onEdit({ looseDraft: text }));
+  function change(text: string | null): void {
+    if (prompt) setDraft(prompt.name, text);
+    onEdit(prompt ? { drafting: prompt.name, looseDraft: null } : { looseDraft: text });
+  }
   useEffect(() => {
     if (draft === edit.base.source && draft === prompt?.latest.source) setDraft(prompt.name, null);
   }, [draft, edit.base.source, prompt]);
@@ -108,7 +116,9 @@ function CornerEditor({ match, side, edit, onEdit, prompt }: CornerProps & { pro
   const keep = useAction(async () => {
     if (!canSave) return;
     await save(edit.base, source, async (name) => {
-      onEdit({ base: (await invoke('prompts.find', { label: name })) ?? edit.base });
+      const base = (await invoke('prompts.find', { label: name })) ?? edit.base;
+      onEdit({ base });
+      noteSavedPrompt(side, base);
       if (name !== prompt?.name) change(null);
     });
   });
@@ -138,5 +148,5 @@ function CornerEditor({ match, side, edit, onEdit, prompt }: CornerProps & { pro
 function obstacleIn({ status, series }: MatchSnapshot): string | null {
   if (series) return 'A match of a tournament or a duel keeps its prompts.';
   if (status.state === 'preparing') return 'The fight is about to start.';
-  return status.state === 'ended' ? 'The fight is over. Save the prompt to use it again.' : null;
+  return status.state === 'ended' ? 'The fight is over. A rematch uses the text that was last saved.' : null;
 }

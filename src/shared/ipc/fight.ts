@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { GameFrame, Pair } from '../game';
 import { speedSchema as speed } from '../game-speed';
 import type { MatchEvent, MatchSnapshot, MatchSummary, SideStats } from '../match';
-import { entrySchema, matchOptionsSchema, promptVersionSchema, seedSchema, sideSchema } from '../schemas';
+import { entrantSchema, matchOptionsSchema, promptVersionSchema, seedSchema, sideSchema } from '../schemas';
 import { takes } from './channel';
 
 const match = z.object({ matchId: z.string().max(100) });
@@ -12,7 +12,7 @@ const watch = z.object({ watchId: z.int() });
 export const fightChannels = {
   /** Ends the fight that it replaces, and gives the new one's id. */
   'fight.start': takes(
-    matchOptionsSchema.extend({ entries: z.tuple([entrySchema, entrySchema]), seed: seedSchema, speed }),
+    matchOptionsSchema.extend({ entries: z.tuple([entrantSchema, entrantSchema]), seed: seedSchema, speed }),
   ).gives<string>(),
   'fight.stop': takes(match).gives<void>(),
   'fight.setPaused': takes(match.extend({ paused: z.boolean() })).gives<void>(),

@@ -3,6 +3,7 @@ import { DEFAULT_DUEL_MATCHES, type DuelRequest, type DuelView } from '../../../
 import { describeError, UsageError } from '../../../shared/errors';
 import { bySide } from '../../../shared/game';
 import type { MatchSummary } from '../../../shared/match';
+import { withShortName } from '../../../shared/models';
 import { compilePrompt } from '../../../shared/prompts/template';
 import type { TournamentEstimate } from '../../../shared/tournament';
 import { Budget } from '../series/budget';
@@ -25,7 +26,9 @@ interface DuelPlan {
 /** A duel is planned and bounded as a round robin of two. Nothing is stored or sent. */
 export async function planDuel(deps: SeriesDeps, request: DuelRequest): Promise<DuelPlan> {
   const { model, prompts, matches = DEFAULT_DUEL_MATCHES, concurrency = CONCURRENCY } = request;
-  const entries = bySide((side) => ({ spec: model.spec, sampling: model.sampling, prompt: prompts[side] }));
+  const entries = bySide((side) =>
+    withShortName({ spec: model.spec, sampling: model.sampling, prompt: prompts[side] }),
+  );
   for (const { source, label } of prompts) compilePrompt(source, label);
   const [a, b] = bySide((side) => deps.arena.identify(entries[side]));
   if (a.kind !== 'model') throw new UsageError(`${a.name} reads no prompt.`, 'Choose a model for the duel.');
