@@ -1,6 +1,7 @@
 import type { Entry, Identity } from '../../shared/fighter';
 import { bySide } from '../../shared/game';
 import { compilePrompt } from '../../shared/prompts/template';
+import { requireRoom, scoresLatency } from './crowding';
 import { identify, parseSpec, samplingOf } from './identity';
 import { Match, type MatchParts } from './match';
 import type { Arena, RunningMatch } from './running-match';
@@ -21,11 +22,13 @@ export function createArena(parts: MatchParts): Arena & { close(): Promise<void>
   return {
     identify: identifyChecked,
     start(request) {
-      const match = new Match(
-        parts,
-        request,
-        bySide((side) => identifyChecked(request.entries[side])),
-      );
+      const identities = bySide((side) => identifyChecked(request.entries[side]));
+      // A series waits for room by itself, and a fight takes the place of the last one.
+      if (!request.series) {
+        const others = [...running.values()].filter((match) => match.snapshot().series);
+        requireRoom(parts.models, others, { entries: request.entries, timed: scoresLatency(request) });
+      }
+      const match = new Match(parts, request, identities);
       const forget = (): boolean => running.delete(match.id);
       running.set(match.id, match);
       if (!request.series) latestFight = match;

@@ -4,10 +4,19 @@ import type { RenderedPrompt, SentSettings } from '../../shared/match';
 import type { Move } from '../../shared/moves';
 import type { Settings } from '../../shared/settings';
 import type { Clock } from './clock';
+import { requireRoom } from './crowding';
 import type { Picture } from './game';
 import { parseSpec, samplingOf } from './identity';
 import type { ModelProvider } from './model';
+import type { Arena } from './running-match';
 import { type TurnResult, takeTurn } from './turn';
+
+export interface AskingDeps {
+  models: ModelProvider;
+  arena: Pick<Arena, 'running'>;
+  clock: Clock;
+  settings(): Settings;
+}
 
 export interface Question {
   entry: Entry;
@@ -22,13 +31,14 @@ export type Answer = Omit<TurnResult, 'fault' | 'interrupted'> & { sent: SentSet
 
 /** One turn outside a match. Rejects with the provider's fault, or with the signal's reason. */
 export async function askOnce(
-  { models, clock, settings }: { models: ModelProvider; clock: Clock; settings(): Settings },
+  { models, arena, clock, settings }: AskingDeps,
   { entry, prompt, offered, picture, signal = new AbortController().signal }: Question,
 ): Promise<Answer> {
   const spec = parseSpec(entry.spec);
   if (spec.kind !== 'model') throw new UsageError(`${entry.spec} is not a model.`, 'Choose a model to ask.');
   const sampling = samplingOf(entry);
   models.check(spec, sampling);
+  requireRoom(models, arena.running(), { entries: [entry], timed: false });
   const model = await models.open(spec, sampling, signal);
   try {
     const silenceLimitMs = Math.max(settings().firstTokenTimeoutSeconds * 1000, model.coldStartMs ?? 0);

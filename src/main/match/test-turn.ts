@@ -5,12 +5,12 @@ import { NEUTRAL } from '../../shared/pad';
 import { DEFAULT_PROMPT } from '../../shared/prompts/shipped';
 import { compilePrompt } from '../../shared/prompts/template';
 import { renderScene } from '../../shared/studio';
-import { askOnce } from './ask-once';
+import { type AskingDeps, askOnce } from './ask-once';
 import type { GameProvider, PictureEncoder } from './game';
 import { parseSpec } from './identity';
 import { situationOf } from './situation';
 
-type Deps = Parameters<typeof askOnce>[0] & { games: { dojo: GameProvider }; pictures: PictureEncoder };
+type Deps = AskingDeps & { games: { dojo: GameProvider }; pictures: PictureEncoder };
 
 /** Asks a fighter for its first moves of a round in the dojo, just as a match would. */
 export async function testTurn(deps: Deps, entry: Entry, signal = new AbortController().signal): Promise<TestTurn> {

@@ -9,9 +9,9 @@ import { splitReasoning } from '../../shared/reasoning';
 import { estimateTokens } from '../../shared/spend';
 import type { Proposal } from '../../shared/studio';
 import { amountOf } from '../league/series/budget';
-import { askOnce } from '../match/ask-once';
+import { type AskingDeps, askOnce } from '../match/ask-once';
 import { type Outing, scoutingReport } from './scouting';
-import { type AskingDeps, matchBudget, modelSpecOf } from './trial';
+import { matchBudget, modelSpecOf } from './trial';
 
 /** The reply has room for the prompt again, and this much for what the coach adds and explains. */
 const SPARE_TOKENS = 2000;

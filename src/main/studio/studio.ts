@@ -16,11 +16,11 @@ import type { Replays } from '../replays/replays';
 import type { Store } from '../store/store';
 import { stagePresets } from './presets';
 import type { Outing } from './scouting';
-import { type AskingDeps, runTrial } from './trial';
+import { runTrial, type TrialDeps } from './trial';
 
 const MATCHES_COACHED = 10;
 
-type StudioDeps = AskingDeps &
+type StudioDeps = TrialDeps &
   SeriesDeps & {
     store: Store;
     games: { dojo: GameProvider };

@@ -12,13 +12,12 @@ import {
 } from '../../shared/studio';
 import type { Context } from '../context';
 import { Budget } from '../league/series/budget';
-import { askOnce } from '../match/ask-once';
+import { type AskingDeps, askOnce } from '../match/ask-once';
 import type { PictureEncoder } from '../match/game';
 import { parseSpec } from '../match/identity';
-import { ModelError, type ModelProvider } from '../match/model';
+import { ModelError } from '../match/model';
 
-export interface AskingDeps extends Pick<Context, 'clock' | 'settings'> {
-  models: ModelProvider;
+export interface TrialDeps extends AskingDeps {
   pictures: PictureEncoder;
 }
 
@@ -45,7 +44,7 @@ export function matchBudget({ settings }: Pick<Context, 'settings'>): Budget {
 }
 
 /** Asks each model once for each prompt and scene. Nothing is sent if a prompt is faulty, and nothing is retried. */
-export async function runTrial(deps: AskingDeps, { models, prompts, scenes, signal, onCell }: Trial): Promise<void> {
+export async function runTrial(deps: TrialDeps, { models, prompts, scenes, signal, onCell }: Trial): Promise<void> {
   const templates = prompts.map(({ source, label }) => compilePrompt(source, label));
   const entrants = models.map((entry, place) => ({ entry, place, spec: modelSpecOf(entry) }));
   const budget = matchBudget(deps);
