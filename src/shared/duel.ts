@@ -61,10 +61,17 @@ const CUT_SHORT: Readonly<Record<DuelView['state'], string>> = {
   stalled: 'The duel could not be played out',
 };
 
+const NO_RESULT: Readonly<Record<Ending, string>> = {
+  finished: CUT_SHORT.stalled,
+  'out-of-budget': 'The budget ran out before any result',
+  stopped: 'Stopped before any result',
+  stalled: CUT_SHORT.stalled,
+};
+
 export function duelHeadline({ finding, labels, state, pairs }: DuelView): string {
   if (finding === 'a') return `A (${labels[0]}) is stronger`;
   if (finding === 'b') return `B (${labels[1]}) is stronger`;
-  if (state === 'running' && pairs.length === 0) return 'Playing the first pair';
+  if (pairs.length === 0) return state === 'running' ? 'Playing the first pair' : NO_RESULT[state];
   return CUT_SHORT[finding === 'level' ? 'finished' : state];
 }
 

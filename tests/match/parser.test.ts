@@ -1,10 +1,16 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { parseReply, ReplyParser } from '../../src/main/match/reply/parser';
+import { ReplyParser } from '../../src/main/match/reply/parser';
 import { MAX_PLAN_MOVES, MOVES } from '../../src/shared/moves';
 import cases from './replies.json';
 
 const RUNS = { seed: 7, numRuns: 300 };
+
+function parseReply(reply, options = {}) {
+  const parser = new ReplyParser(options);
+  parser.push(reply);
+  return parser.end();
+}
 
 function parseInChunks(reply, sizes) {
   const parser = new ReplyParser();

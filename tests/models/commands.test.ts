@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { ringside } from '../support/cli';
 import { tempFolder } from '../support/environment';
@@ -34,8 +35,15 @@ test('a fighter on the roster fights by name, with its own settings', async () =
   const fight = ['fight', 'old  ken', 'bot:idle', '--clock', 'paused', '--rounds', '1', '--round-seconds', '1'];
   expect((await ringside([...fight, '--json'], options)).json().fighters).toEqual(['Old Ken', 'bot:idle']);
   expect(rig.fake.requests[0].body.temperature).toBe(0.1);
+  const { fighters } = (await ringside([...fight, '--prompt', 'classic', '--json'], options)).json();
+  expect(fighters[0]).toBe('groq:model (classic, temperature 0.1)');
   expect((await ringside(['roster'], options)).stdout).toMatch(/Old Ken +groq:model +zoner +0.1/);
   expect((await ringside(['roster', 'OLD KEN', '--remove', '--json'], options)).json()).toEqual([]);
+});
+
+test('the roster finds a model file from any working folder', async () => {
+  const { roster } = await rig.app();
+  expect(roster.save({ spec: 'local:./own.gguf', nickname: 'Own' }).entry.spec).toBe(`local:${resolve('own.gguf')}`);
 });
 
 test('the roster refuses a taken name, a disguise, a bot and an unknown provider, and loses nothing', async () => {

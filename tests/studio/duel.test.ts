@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { DUEL_OPTIONS, duelMargin } from '../../src/shared/duel';
+import { DUEL_OPTIONS, duelHeadline, duelMargin } from '../../src/shared/duel';
 import { tempFolder, testApp } from '../support/app';
 import { ringside } from '../support/cli';
 import { startFakeProvider } from '../support/fake-provider';
@@ -53,6 +53,7 @@ test('is bounded unasked, and stops at its budget', async () => {
   fake.reply = { usage: { input: 1000, output: 0 } };
   const view = await duel({ model, budgetUsd: 0.01 });
   expect(view.state).toBe('out-of-budget');
+  expect(duelHeadline(view)).toBe('The budget ran out before any result');
   // Each request costs a quarter of a cent, and two are in flight.
   expect(fake.requests.length).toBeLessThanOrEqual(6);
 });

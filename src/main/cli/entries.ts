@@ -1,7 +1,7 @@
 import { UsageError } from '../../shared/errors';
 import type { Entry } from '../../shared/fighter';
 import type { App } from '../app';
-import { parseSpec } from '../match/identity';
+import { identify, parseSpec } from '../match/identity';
 import type { FighterFlags } from './options';
 
 /** The fighters that were typed, with the prompt and sampling options laid over each model's own. */
@@ -18,6 +18,8 @@ export async function entriesOf(app: App, typed: readonly string[], flags: Fight
       reasoning: flags.reasoning ?? entry.sampling?.reasoning,
       grammar: (spec.provider === 'local' && flags.grammar) || entry.sampling?.grammar,
     };
-    return { ...entry, prompt: prompt ?? entry.prompt, sampling };
+    const changed = { ...entry, prompt: prompt ?? entry.prompt, sampling };
+    // With other settings it is rated apart from the roster's fighter, so it loses that name.
+    return identify(changed).key === identify(entry).key ? changed : { ...changed, nickname: undefined };
   });
 }

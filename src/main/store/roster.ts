@@ -54,10 +54,14 @@ export function createRoster({ home, db, arena }: RosterDeps): Roster {
       ),
     find: (name) => explainingFaults(home, () => find(name)),
     save(entry, id) {
-      const named = { ...entry, spec: entry.spec.trim(), nickname: checkedName(entry.nickname ?? '') };
-      if (arena.identify(named).kind !== 'model') {
-        throw new UsageError(`${named.spec} is not a model.`, 'Only models go on the roster.');
-      }
+      const nickname = checkedName(entry.nickname ?? '');
+      // The identity's specification names a model file from any working folder.
+      const {
+        kind,
+        entry: { spec },
+      } = arena.identify(entry);
+      if (kind !== 'model') throw new UsageError(`${spec} is not a model.`, 'Only models go on the roster.');
+      const named = { ...entry, spec, nickname };
       return explainingFaults(home, () => inTransaction(db, () => write(named, id ?? null)));
     },
     remove: (id) => explainingFaults(home, () => execute(db, 'DELETE FROM roster WHERE id = ?', id)),

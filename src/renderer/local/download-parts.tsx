@@ -7,7 +7,7 @@ import { ProblemNote } from '../ui/problem-note';
 import { Progress } from '../ui/progress';
 import './local.css';
 
-export function isTransferring({ download }: LocalModel): boolean {
+function isTransferring({ download }: LocalModel): boolean {
   return download.state === 'downloading' || download.state === 'checking';
 }
 

@@ -14,7 +14,7 @@ export interface ParsedReply {
   refusal: boolean;
 }
 
-export interface ParseOptions {
+interface ParseOptions {
   offered?: readonly Move[];
   startsInReasoning?: boolean;
 }
@@ -132,10 +132,4 @@ export class ReplyParser {
     this.inRemarks = false;
     this.closed = false;
   }
-}
-
-export function parseReply(reply: string, options?: ParseOptions): ParsedReply {
-  const parser = new ReplyParser(options);
-  parser.push(reply);
-  return parser.end();
 }
