@@ -3,7 +3,7 @@ import { plural } from './format';
 import { GAME_TITLES, type GameId } from './game';
 import type { ClockMode } from './match';
 import type { Move } from './moves';
-import { type Rating, type Standing, type Tally, withRanks } from './standings';
+import type { Rating, Standing, Tally } from './standings';
 
 export interface GameBoardId {
   game: GameId;
@@ -37,6 +37,8 @@ export interface BoardRow extends NamedFighter, Standing {
 }
 
 export interface LeaderboardRow extends BoardRow {
+  /** Null for a bot. */
+  rankAmongModels: number | null;
   /** Elo after a number of the board's matches, thinned for plotting. */
   history: [match: number, elo: number][];
   /** By the opponent's key. Only for the fighters that a matrix can show. */
@@ -89,8 +91,7 @@ export interface Style {
 
 export interface InsightRow extends NamedFighter {
   matches: number;
-  /** Null for a fighter that has only met itself. */
-  rating: Rating | null;
+  rating: Rating;
   reactionMs: number | null;
   /** Of the moves that its replies listed. */
   inventionRate: number | null;
@@ -105,6 +106,8 @@ export interface ClockComparison extends NamedFighter {
   live: number;
   /** Shifted so that the fighters on both boards average the same on each. */
   paused: number;
+  /** The two differ by more than their intervals allow. */
+  clear: boolean;
 }
 
 export interface Insights {
@@ -145,5 +148,6 @@ export function boardTitle(id: BoardId): string {
 
 /** Bots still count towards the ratings; they only stop taking up ranks. */
 export function withoutBots(board: Leaderboard): Leaderboard {
-  return { ...board, rows: withRanks(board.rows.filter(({ kind }) => kind !== 'bot')) };
+  const rows = board.rows.flatMap((row) => (row.rankAmongModels === null ? [] : { ...row, rank: row.rankAmongModels }));
+  return { ...board, rows };
 }

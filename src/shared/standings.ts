@@ -1,5 +1,4 @@
 import { formatCount } from './format';
-import { groupBy } from './group-by';
 
 export interface Tally {
   wins: number;
@@ -32,19 +31,4 @@ export interface Rating {
 export interface Standing extends Rating, Tally {
   rank: number;
   elo: number;
-}
-
-/**
- * Sorts group by group, best first, and ranks as in a sport with ties: 1, 1, 3. A fighter joins the rank above it
- * unless someone of that rank has a whole interval above its own.
- */
-export function withRanks<Row extends Rating>(field: readonly Row[]): (Row & { rank: number })[] {
-  const sorted = field.toSorted((a, b) => a.group - b.group || b.rating - a.rating);
-  return [...groupBy(sorted, ({ group }) => group).values()].flatMap((members) => {
-    let tier = { rank: 1, low: Number.NEGATIVE_INFINITY };
-    return members.map((row, place) => {
-      tier = row.high < tier.low ? { rank: place + 1, low: row.low } : { ...tier, low: Math.max(tier.low, row.low) };
-      return { ...row, rank: tier.rank };
-    });
-  });
 }

@@ -1,4 +1,5 @@
 import { expect, it, onTestFinished } from 'vitest';
+import { compareClocks } from '../../src/main/league/insights/clocks';
 import { BOTS } from '../../src/shared/fighter';
 import { describeSpeed, speedField } from '../../src/shared/speed-finding';
 import { BOARD, tempStore } from '../store/temp-store';
@@ -71,5 +72,15 @@ it('separates speed from skill, without crediting a clock for its weaker field',
   const gain = Object.fromEntries(clocks.map(({ name, live, paused }) => [name, paused - live]));
   expect(gain['x:wise']).toBeGreaterThan(300);
   expect(gain['x:quick']).toBeCloseTo(-gain['x:wise']);
+  expect(clocks.map(({ clear }) => clear)).toEqual([true, true]);
   expect(describeSpeed(speedField(rows))).toMatch(/quicker in 1 of the 1 pair .* 1 model\.$/);
+});
+
+it('a difference between the clocks that the intervals can explain is not called clear', () => {
+  const at = (rating) => ({ rating, low: rating - 150, high: rating + 150, group: 0 });
+  const compared = compareClocks([
+    { live: at(1600), paused: at(1450) },
+    { live: at(1400), paused: at(1550) },
+  ]);
+  expect(compared.map(({ clear }) => clear)).toEqual([false, false]);
 });

@@ -90,14 +90,18 @@ describe('ranks', () => {
     expect(ranks([...wins('a', 'b', 21), ...wins('b', 'a', 20), ...wins('b', 'c', 30)])).toEqual(['a1', 'b1', 'c3']);
   });
 
-  it('are never shared across a clear gap, and never start without one', () => {
+  it('part two fighters whose gap is clear, though a winless one makes their intervals overlap', () => {
+    const [a, b, c] = standings([...wins('a', 'b', 650), ...wins('b', 'a', 350), ...wins('b', 'c', 500)]);
+    expect(a.low).toBeLessThan(b.high);
+    expect([a.rank, b.rank, c.rank]).toEqual([1, 2, 3]);
+  });
+
+  it('are never shared by fighters whose intervals are apart', () => {
     holds(results, (played) => {
       const rows = standings(played);
       for (const row of rows) {
         const above = rows.filter(({ group, low }) => group === row.group && low > row.high);
         expect(above.filter(({ rank }) => rank >= row.rank)).toEqual([]);
-        const opensRank = rows.find(({ group, rank }) => group === row.group && rank === row.rank) === row;
-        if (opensRank) expect(above.length > 0).toBe(row.rank > 1);
       }
     });
   });

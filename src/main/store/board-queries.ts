@@ -15,7 +15,7 @@ import { ratio } from '../league/insights/style';
 import { emptyTotals, medianReaction, type Totals } from '../league/insights/totals';
 import { fitRatings } from '../league/ratings/bradley-terry';
 import type { TracedScoreboard } from '../league/ratings/elo-history';
-import { standingsOf } from '../league/ratings/standings';
+import { standingsOf, withRanks } from '../league/ratings/standings';
 import { currentScoreboard, importedScoreboard, ON_BOARD, placeOf, scoreboardBefore } from './scoreboards';
 import { allRows, type Database, firstRow, onlyRow } from './sql';
 
@@ -71,7 +71,10 @@ function leaderboardOf<Key>(
   scoreboard: TracedScoreboard<Key>,
   fighterOf: (key: Key) => NamedFighter & { totals: Totals },
 ): Leaderboard {
-  const standings = standingsOf(scoreboard);
+  const fit = fitRatings(scoreboard);
+  const standings = standingsOf(scoreboard, fit);
+  const models = standings.filter(({ key }) => fighterOf(key).kind !== 'bot');
+  const modelRanks = new Map(withRanks(models, fit).map(({ key, rank }) => [key, rank]));
   // With the bots hidden, as many more fighters move up into the plots.
   const plotted = new Set(standings.slice(0, MAX_PLOTTED_FIGHTERS + BOTS.length).map(({ key }) => key));
   const rows = standings.map(({ key: boardKey, ...standing }) => {
@@ -82,6 +85,7 @@ function leaderboardOf<Key>(
       name,
       kind,
       ...standing,
+      rankAmongModels: modelRanks.get(boardKey) ?? null,
       reactionMs: medianReaction(totals),
       costPerMatchUsd: ratio(totals.costUsd, totals.pricedMatches),
       history: scoreboard.historyOf(boardKey),
@@ -100,7 +104,7 @@ export function readRatingChange(db: Database, matchId: string): Pair<RatingChan
   const match = firstRow<GameBoardId & { seq: number; fighter0: number; fighter1: number; winner: 0 | 1 | null }>(
     db,
     `SELECT seq, game, clock, rules_version AS rulesVersion, fighter0, fighter1, winner
-     FROM matches WHERE id = ? AND rated AND fighter0 != fighter1`,
+     FROM matches WHERE id = ? AND rated`,
     matchId,
   );
   if (!match) return null;

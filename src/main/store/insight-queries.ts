@@ -28,17 +28,19 @@ export function readInsights(db: Database, id: GameBoardId): Insights {
     live: ratingsOn(db, { ...id, clock: 'live' }),
     paused: ratingsOn(db, { ...id, clock: 'paused' }),
   };
-  const order = [...ratings[id.clock].keys()];
-  const place = (fighter: number): number => (order.includes(fighter) ? order.indexOf(fighter) : order.length);
-  const fighters = fightersOn(db, id).sort((a, b) => place(a.id) - place(b.id));
+  const onBoard = new Map(fightersOn(db, id).map((fighter) => [fighter.id, fighter]));
+  const fighters = [...ratings[id.clock]].flatMap(([fighterId, rating]) => {
+    const fighter = onBoard.get(fighterId);
+    return fighter ? { ...fighter, rating } : [];
+  });
 
   const rows = fighters.map(
-    ({ id: fighter, key, name, kind, totalsId, totals }): InsightRow => ({
+    ({ key, name, kind, rating, totalsId, totals }): InsightRow => ({
       key,
       name,
       kind,
       matches: totals.matches,
-      rating: ratings[id.clock].get(fighter) ?? null,
+      rating,
       reactionMs: medianReaction(totals),
       inventionRate: ratio(totals.inventions, totals.linesListed),
       inventions: commonestQuotes(db, totalsId, 'inventions'),

@@ -26,7 +26,7 @@ export function SpeedPanels({ rows, clocks }: SpeedPanelsProps): JSX.Element {
       </Panel>
       <Panel
         title="Live against paused"
-        note="The paused clock waits for every reply. A model that rates higher on it is held back by its speed."
+        note="The paused clock waits for every reply. A model that rates higher on it is held back by its speed. A difference in brackets may be chance."
         actions={
           clocks.length > 0 && (
             <ul className="row insights-legend">

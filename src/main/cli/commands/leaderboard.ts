@@ -1,5 +1,6 @@
 import { BOARD_COLUMNS, BOARD_NOTES, columnsOf, groupsOf } from '../../../shared/board-table';
 import { type BoardListing, boardTitle, type Leaderboard, sameBoard, withoutBots } from '../../../shared/boards';
+import { UsageError } from '../../../shared/errors';
 import { plural } from '../../../shared/format';
 import type { GameId } from '../../../shared/game';
 import type { ClockMode } from '../../../shared/match';
@@ -16,9 +17,15 @@ interface Flags {
 
 export async function run({ app, output }: Session, { game, clock, imported, rules, bots }: Flags): Promise<void> {
   const whole = await app.boards.leaderboard(imported ? 'imported' : { game, clock, rulesVersion: rules });
+  if (rules !== undefined && whole.matches === 0) {
+    throw new UsageError(
+      `This board has no match under the rules "${rules}".`,
+      '`ringside leaderboard` lists the boards.',
+    );
+  }
   const board = bots ? whole : withoutBots(whole);
   const others = (await app.boards.list()).filter(({ id }) => !sameBoard(id, board.id));
-  const rows = board.rows.map(({ history, against, ...row }) => row);
+  const rows = board.rows.map(({ history, against, rankAmongModels, ...row }) => row);
   output.result({ board: board.id, matches: board.matches, rows }, () =>
     [...boardText(board), ...othersText(others)].join('\n\n'),
   );

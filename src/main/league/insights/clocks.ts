@@ -15,6 +15,8 @@ export function compareClocks(fighters: readonly OnBothClocks[]): ClockCompariso
     const peers = fighters.filter((peer) => peer.live.group === live.group && peer.paused.group === paused.group);
     if (peers.length < 2) return [];
     const shift = peers.reduce((sum, peer) => sum + peer.live.rating - peer.paused.rating, 0) / peers.length;
-    return { ...fighter, live: live.rating, paused: paused.rating + shift };
+    const doubt = Math.hypot(live.high - live.low, paused.high - paused.low) / 2;
+    const shifted = paused.rating + shift;
+    return { ...fighter, live: live.rating, paused: shifted, clear: Math.abs(shifted - live.rating) > doubt };
   });
 }

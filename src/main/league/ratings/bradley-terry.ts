@@ -3,7 +3,7 @@ import { matchesIn, pointsIn, type Rating } from '../../../shared/standings';
 import { type Contender, LOG_ODDS_PER_POINT, type Scoreboard, START_RATING, winChance } from './scoreboard';
 
 const PRIOR_VARIANCE = 400 ** 2;
-const Z_95 = 1.959964;
+export const Z_95 = 1.959964;
 const SETTLED_POINTS = 0.01;
 const MAX_STEPS = 100;
 /** Far from the answer, a full Newton step can overshoot. */
