@@ -7,7 +7,6 @@ export interface MatchFilter {
   game?: GameId;
   clock?: ClockMode;
   outcome?: MatchSummary['outcome'];
-  fighterKey?: string;
   series?: string;
 }
 

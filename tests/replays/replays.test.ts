@@ -82,7 +82,7 @@ test('the command line lists, shows and verifies, and fails for a forgery', asyn
   const run = (...args) => ringside(args, { home: app.home });
   const [list, shown, verified, forged] = await Promise.all([
     run('matches', '--json', '--search', 'MASTER'),
-    run('show', `#${record.id}`),
+    run('show', record.id),
     run('replay', record.id, '--verify', '--json'),
     run('replay', saved('forged.ringside', await encoded({ ...record, winner: 1 - record.winner })), '--verify'),
   ]);

@@ -51,7 +51,6 @@ describe('stored matches', () => {
     expect(await found({ text: ' idle  spring ' })).toEqual(['m1']);
     expect(await found({ text: '%' })).toEqual(['m3', 'm2']);
     expect(await found({ game: 'dojo', clock: 'paused', outcome: 'draw' })).toEqual(['m2']);
-    expect(await found({ fighterKey: 'bot:idle' })).toEqual(['m2', 'm1']);
     expect(await found({ series: 'Spring' })).toEqual(['m1']);
     expect(await matches.list({ offset: 1, limit: 1 })).toMatchObject({ total: 3, matches: [{ id: 'm2' }] });
     expect(ids(matches.all())).toEqual(['m3', 'm2', 'm1']);

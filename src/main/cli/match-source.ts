@@ -17,9 +17,8 @@ export function filterOf({ search, tournament, game, clock, outcome }: FilterFla
   return { text: search, series: tournament, game, clock, outcome };
 }
 
-/** An id may be pasted from an exported CSV file, which writes a # before it. */
 export function idOf(typed: string): string {
-  return typed.trim().replace(/^#/, '').toLowerCase();
+  return typed.trim().toLowerCase();
 }
 
 /** A stored match by its id, or else a match file. */

@@ -23,13 +23,12 @@ function metadataOf(match: MatchRecord, decision: Decision): Record<string, unkn
 /** One chat example for each reply that ran to its end and named a move. */
 export function* decisionLines(
   match: MatchRecord,
-  options: { fighterKey: string | undefined; winnersOnly: boolean; messagesOnly: boolean },
+  options: { winnersOnly: boolean; messagesOnly: boolean },
 ): Generator<string> {
   for (const decision of match.decisions) {
     const { side, prompt, reply, moves, fault, interrupted } = decision;
     if (fault !== null || interrupted || moves.length === 0) continue;
     if (options.winnersOnly && side !== match.winner) continue;
-    if (options.fighterKey !== undefined && match.fighterKeys[side] !== options.fighterKey) continue;
     const messages = [
       { role: 'system', content: prompt.system },
       { role: 'user', content: prompt.turn },

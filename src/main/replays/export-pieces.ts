@@ -37,11 +37,10 @@ export function* exportPieces(db: Database, request: ListExport): Generator<Piec
     [text, count] = ['', 0];
     return piece;
   }
-  const options = { ...request, fighterKey: request.filter.fighterKey };
   for (const page of pages(db, request.filter)) {
     for (const { id, outcome, fighterKeys } of page) {
       if (outcome === 'void' || fighterKeys.every((key) => /^(?:bot|human):/.test(key))) continue;
-      for (const line of decisionLines(findMatch(db, id), options)) {
+      for (const line of decisionLines(findMatch(db, id), request)) {
         text += line;
         count++;
         if (text.length >= PIECE_CHARACTERS) yield takePiece();

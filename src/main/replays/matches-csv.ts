@@ -4,8 +4,7 @@ import type { MatchSummary } from '../../shared/match';
 type Cell = string | number | boolean | null | undefined;
 
 const COLUMNS: Readonly<Record<string, (match: MatchSummary) => Cell>> = {
-  // Bare hexadecimal would often be read as a number, such as 12e345678901.
-  match: ({ id }) => `#${id}`,
+  match: (match) => match.id,
   started_at: (match) => match.startedAt,
   game: (match) => match.game,
   clock: (match) => match.clock,

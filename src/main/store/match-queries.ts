@@ -1,4 +1,4 @@
-import { RingsideError, UsageError } from '../../shared/errors';
+import { RingsideError } from '../../shared/errors';
 import type { MatchRecord, MatchSummary } from '../../shared/match';
 import type { MatchFilter, MatchPage, MatchQuery } from '../../shared/match-query';
 import { type Body, openBody, unpackMatch } from './packed-match';
@@ -6,7 +6,6 @@ import { allRows, type Database, onlyRow } from './sql';
 
 const PAGE_SIZE = 250;
 const MAX_SEARCH_WORDS = 12;
-const FIGHTER_ID = '(SELECT id FROM fighters WHERE key = ?)';
 
 function summaries(db: Database, chosen: string, ...values: (string | number)[]): MatchSummary[] {
   const sql = `SELECT summary FROM match_summaries WHERE seq IN (${chosen}) ORDER BY seq DESC`;
@@ -21,7 +20,7 @@ export function findMatch(db: Database, idOrPrefix: string): MatchRecord {
   ).filter(({ id }) => idOrPrefix !== '' && id.startsWith(idOrPrefix));
   if (!first) throw new RingsideError(`No match has the id "${idOrPrefix}".`, '`ringside matches` lists them.');
   if (second && first.id !== idOrPrefix) {
-    throw new UsageError(`More than one match has an id that starts with "${idOrPrefix}".`, 'Type more of it.');
+    throw new RingsideError(`More than one match has an id that starts with "${idOrPrefix}".`, 'Type more of it.');
   }
   return unpackMatch(readSummary(db, first.seq), readBody(db, first.seq), readTexts(db, first.seq));
 }
@@ -48,7 +47,6 @@ function conditionOf(filter: MatchFilter): { condition: string; values: string[]
     ['clock = ?', filter.clock],
     ['outcome = ?', filter.outcome],
     ['series_name = ?', filter.series],
-    [`${FIGHTER_ID} IN (fighter0, fighter1)`, filter.fighterKey],
     ...words.map((word): [string, string] => ['instr(search_text, ?)', word]),
   ];
   return {
@@ -85,7 +83,7 @@ export function pageBefore(
 
 export function recentMatchesOf(db: Database, fighterKey: string, count: number): MatchSummary[] {
   const seat = (column: string): string =>
-    `SELECT seq FROM matches WHERE ${column} = ${FIGHTER_ID} AND outcome != 'void'`;
+    `SELECT seq FROM matches WHERE ${column} = (SELECT id FROM fighters WHERE key = ?) AND outcome != 'void'`;
   const chosen = `${seat('fighter0')} UNION ${seat('fighter1')} ORDER BY seq DESC LIMIT ?`;
   return summaries(db, chosen, fighterKey, fighterKey, count);
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'react';
 import type { NamedFighter, Quote } from '../../shared/boards';
 import { formatCount, formatPercent } from '../../shared/format';
+import { shortNames } from '../../shared/short-names';
 import { Panel } from '../ui/panel';
 
 interface RatePanelProps {
@@ -16,7 +17,7 @@ export function RatePanel({ title, note, nobody, rows }: RatePanelProps): JSX.El
     .flatMap(({ rate, ...row }) => (rate ? { ...row, rate } : []))
     .sort((first, second) => second.rate - first.rate);
   const clean = rows.filter(({ rate }) => rate === 0);
-  const highest = offenders[0]?.rate ?? 1;
+  const shorten = shortNames(rows.map(({ name }) => name));
   return (
     <Panel title={title} note={note}>
       {offenders.length === 0 ? (
@@ -28,11 +29,13 @@ export function RatePanel({ title, note, nobody, rows }: RatePanelProps): JSX.El
             <li key={key}>
               <div className="row">
                 <span className="grow truncate" title={name}>
-                  {name}
+                  {shorten(name)}
                 </span>
                 <b>{formatPercent(rate)}</b>
               </div>
-              <div className="insights-rate" style={{ width: `${(100 * rate) / highest}%` }} />
+              <div className="insights-rate">
+                <div style={{ width: `${100 * rate}%` }} />
+              </div>
               <ul className="insights-quotes">
                 {quotes.map(({ text, count }) => (
                   <li key={text}>
@@ -43,7 +46,7 @@ export function RatePanel({ title, note, nobody, rows }: RatePanelProps): JSX.El
             </li>
           ))}
           {clean.length > 0 && (
-            <li className="insights-clean dim">Never: {clean.map(({ name }) => name).join(', ')}</li>
+            <li className="insights-clean dim">Never: {clean.map(({ name }) => shorten(name)).join(', ')}</li>
           )}
         </ul>
       )}

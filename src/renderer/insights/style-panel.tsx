@@ -2,6 +2,7 @@ import type { JSX } from 'react';
 import type { InsightRow, Style, StyleLabel } from '../../shared/boards';
 import { formatCount, formatPercent } from '../../shared/format';
 import { MOVE_FACTS, MOVES, type MoveKind } from '../../shared/moves';
+import { shortNames } from '../../shared/short-names';
 import { Badge } from '../ui/badge';
 import { Panel } from '../ui/panel';
 
@@ -35,6 +36,7 @@ const MEASURES: { title: string; hint: string; text(style: Style): string }[] = 
 ];
 
 export function StylePanel({ rows }: { rows: readonly InsightRow[] }): JSX.Element {
+  const shorten = shortNames(rows.map(({ name }) => name));
   const legend = (
     <ul className="row insights-legend">
       {KINDS.map((kind) => (
@@ -62,7 +64,9 @@ export function StylePanel({ rows }: { rows: readonly InsightRow[] }): JSX.Eleme
         <tbody>
           {rows.map(({ key, name, style }) => (
             <tr key={key}>
-              <th scope="row">{name}</th>
+              <th scope="row" title={name}>
+                {shorten(name)}
+              </th>
               <td>
                 <Badge tone={LABELS[style.label].tone} title={LABELS[style.label].hint}>
                   {style.label}

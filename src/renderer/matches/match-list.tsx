@@ -44,7 +44,11 @@ function Row({ match }: { match: MatchSummary }): JSX.Element {
       <span className="matches-score">{outcome === 'void' ? 'vs' : roundsWon.join('–')}</span>
       <Fighter match={match} side={1} />
       <span title={reason ?? undefined}>
-        {outcome === 'void' ? <Badge tone="warning">{headline(match)}</Badge> : !rated && <Badge>Unrated</Badge>}
+        {outcome === 'void' ? (
+          <Badge tone="warning">{headline(match)}</Badge>
+        ) : (
+          (!rated || outcome === 'draw') && <Badge>{rated ? 'Draw' : 'Unrated'}</Badge>
+        )}
       </span>
       <span className="matches-facts">
         <span className="truncate">{`${GAME_TITLES[game]} · ${clock}${series ? ` · ${series.name}` : ''}`}</span>

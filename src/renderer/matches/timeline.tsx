@@ -25,15 +25,9 @@ const HealthChart = memo(function HealthChart({ match }: { match: PortableMatch 
       role="img"
       aria-label="Health over time"
     >
-      {SIDES.map((side) => {
-        const line = healthPath(match, side);
-        return (
-          <g key={side} className={`side-${side}`}>
-            <path className="timeline-area" d={`${line}V${FULL_HEALTH}H0Z`} />
-            <path className="timeline-line" d={line} />
-          </g>
-        );
-      })}
+      {SIDES.map((side) => (
+        <path key={side} className={`timeline-line side-${side}`} d={healthPath(match, side)} />
+      ))}
       {match.promptChanges.map(({ frame, side, label }) => (
         <path key={`${frame}-${side}`} className="timeline-change" d={`M${frame} 0V${FULL_HEALTH}`}>
           <title>{`Prompt changed to ${label}`}</title>

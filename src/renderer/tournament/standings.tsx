@@ -1,11 +1,11 @@
 import type { JSX } from 'react';
 import { BOARD_NOTES, groupsOf, intervalScale } from '../../shared/board-table';
+import { shortNames } from '../../shared/short-names';
 import { formatRecord, matchesIn } from '../../shared/standings';
 import type { Benching, NamedStanding } from '../../shared/tournament';
 import { IntervalBar } from '../leaderboard/interval-bar';
 import { Panel } from '../ui/panel';
 import { ProblemNote } from '../ui/problem-note';
-import { shortName } from './short-name';
 
 interface StandingsProps {
   standings: NamedStanding[];
@@ -17,10 +17,10 @@ export function Standings({ standings, benched }: StandingsProps): JSX.Element {
   const rated = standings.filter((row) => matchesIn(row) > 0);
   const groups = groupsOf(rated);
   const place = intervalScale(rated);
-  const field = standings.map(({ name }) => name);
+  const shorten = shortNames(standings.map(({ name }) => name));
   const nameCell = (name: string): JSX.Element => (
     <th scope="row" title={name}>
-      {shortName(name, field)}
+      {shorten(name)}
     </th>
   );
   return (
@@ -80,7 +80,7 @@ export function Standings({ standings, benched }: StandingsProps): JSX.Element {
                   <td>–</td>
                   {nameCell(name)}
                   <td colSpan={3} className="numeric">
-                    No result yet
+                    {benched.some((fighter) => fighter.name === name) ? 'Benched' : 'No result yet'}
                   </td>
                 </tr>
               ))}

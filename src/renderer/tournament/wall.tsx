@@ -1,17 +1,22 @@
 import { type JSX, memo, useEffect, useRef, useState } from 'react';
 import { SIDES } from '../../shared/game';
+import { shortNames } from '../../shared/short-names';
 import type { WallMatch } from '../../shared/tournament';
 import { watchMatch } from '../fight/fight-store';
 import { MatchCanvas } from '../match/match-canvas';
 import { Panel } from '../ui/panel';
-import { shortName } from './short-name';
 
 /** Enough to follow a fight, while leaving the processor to the matches. */
 const TILE_FPS = 8;
 
+interface TileProps {
+  match: WallMatch;
+  shorten(name: string): string;
+}
+
 /** Only a tile in view is sent pictures. */
 const Tile = memo(
-  function Tile({ match: { id, fighters }, field }: { match: WallMatch; field: string[] }): JSX.Element {
+  function Tile({ match: { id, fighters }, shorten }: TileProps): JSX.Element {
     const element = useRef<HTMLButtonElement>(null);
     const [inView, setInView] = useState(false);
     useEffect(() => {
@@ -30,7 +35,7 @@ const Tile = memo(
         <span className="wall-picture">{inView && <MatchCanvas matchId={id} names={fighters} fps={TILE_FPS} />}</span>
         {SIDES.map((side) => (
           <span key={side} className={`wall-name truncate side-${side}`} title={fighters[side]}>
-            {shortName(fighters[side], field)}
+            {shorten(fighters[side])}
           </span>
         ))}
       </button>
@@ -54,7 +59,7 @@ function inOldPlaces(before: readonly WallMatch[], now: readonly WallMatch[]): W
 }
 
 export function Wall({ matches }: { matches: WallMatch[] }): JSX.Element {
-  const field = matches.flatMap(({ fighters }) => fighters);
+  const shorten = shortNames(matches.flatMap(({ fighters }) => fighters));
   const [wall, setWall] = useState({ matches, tiles: matches });
   if (wall.matches !== matches) setWall({ matches, tiles: inOldPlaces(wall.tiles, matches) });
   return (
@@ -64,7 +69,7 @@ export function Wall({ matches }: { matches: WallMatch[] }): JSX.Element {
     >
       <div className="tournament-scroll wall">
         {wall.tiles.map((match) => (
-          <Tile key={match.id} match={match} field={field} />
+          <Tile key={match.id} match={match} shorten={shorten} />
         ))}
       </div>
     </Panel>

@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import type { ImportReport } from '../../../shared/boards';
-import { RingsideError, toProblem } from '../../../shared/errors';
+import { RingsideError } from '../../../shared/errors';
 import { allRows, type Database, execute, inTransaction } from '../sql';
 import { digitsKept, findKnown } from './known-results';
 import { type ImportedResult, parseResults } from './results-csv';
@@ -11,8 +11,8 @@ const MAX_FIGHTERS = 500;
 
 async function readLimited(path: string): Promise<string> {
   const limit = MAX_MEGABYTES * 2 ** 20;
-  const bytes = await buffer(createReadStream(path, { end: limit })).catch((error) => {
-    throw new RingsideError(`Cannot read ${path}: ${toProblem(error).message}.`, 'Give the path of a results.csv.');
+  const bytes = await buffer(createReadStream(path, { end: limit })).catch(() => {
+    throw new RingsideError(`Cannot read ${path}.`, 'Give the path of a results.csv that you may open.');
   });
   if (bytes.length > limit) {
     throw new RingsideError(`${path} is larger than ${MAX_MEGABYTES} MB.`, 'Split it, and import each part.');
