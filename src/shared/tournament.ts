@@ -107,6 +107,8 @@ export interface TournamentView extends TournamentListing {
   /** Why it ended short. */
   reason: string | null;
   voided: number;
+  /** One for each kind of fault, oldest first. */
+  voidReasons: string[];
   lateFrameShare: number;
   /** Null when a fighter with no known price has used tokens. */
   costUsd: number | null;

@@ -88,7 +88,24 @@ test('with a tenth of its requests failing, it still rates each match once and n
   expect(audit.retried).toBeGreaterThan(0);
 });
 
+test('a fault is explained once, however many matches it voids', async () => {
+  const { fake, play } = await setUp({ reply: ({ model }) => (model === 'gone' ? { fault: 'unknown-model' } : {}) });
+  const result = await play({ entries: entriesOf(fake.spec('gone'), 'bot:idle'), matches: 4 });
+  expect(result.voided).toBeGreaterThan(1);
+  expect(result.voidReasons).toEqual([expect.stringContaining('The model does not exist')]);
+});
+
+test('it does not resume with fewer matches than it has played, or under other rules', async () => {
+  const { app, play } = await setUp();
+  await play({ name: 'cup', entries: entriesOf('bot:idle', 'bot:zoner'), matches: 4 });
+  await expect(app.tournaments.resume('cup', { matches: 3 })).rejects.toThrow('has played 4 matches already');
+  Object.assign(app.games.dojo, { rulesVersion: 'dojo-next' });
+  await expect(app.tournaments.resume('cup', { matches: 6 })).rejects.toThrow('rules have changed');
+  expect(await app.tournaments.list()).toMatchObject([{ state: 'finished', played: 4, matches: 4 }]);
+});
+
 test.each([
+  [{ entries: PRICED, budgetUsd: 0 }, 'the budget is $0'],
   [{ entries: entriesOf('bot:idle') }, 'from 2 to 64 fighters'],
   [{ entries: entriesOf('bot:idle', 'BOT:Idle') }, 'entered twice'],
   [{ entries: entriesOf('bot:idle', 'human:Ann') }, 'A person cannot enter'],

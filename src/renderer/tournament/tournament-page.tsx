@@ -33,6 +33,7 @@ function BackButton(): JSX.Element {
 function Summary({ view }: { view: TournamentView }): JSX.Element {
   const { state, played, matches, voided, secondsLeft, spent, budget, options } = view;
   const bound = describeBound(spent, budget);
+  const latestFault = view.voidReasons.at(-1);
   return (
     <section className="panel tournament-summary" aria-label="Progress">
       <div className="tournament-stats">
@@ -44,6 +45,11 @@ function Summary({ view }: { view: TournamentView }): JSX.Element {
         <StateBadge state={state} />
       </div>
       <Progress label="Matches played" value={played / matches} />
+      {latestFault && (
+        <p className="panel-note truncate" title={view.voidReasons.join('\n')}>
+          Void: {latestFault}
+        </p>
+      )}
     </section>
   );
 }

@@ -52,10 +52,14 @@ async function follow({ signal, output }: Session, tournament: Tournament): Prom
   signal.addEventListener('abort', stop);
   output.progress(`Playing "${tournament.plan.name}". Ctrl-C stops it, and --resume goes on.`);
   const letSleep = keepAwake();
-  const ticker = setInterval(
-    () => output[output.interactive ? 'status' : 'progress'](progressLine(tournament.view())),
-    output.interactive ? STATUS_MS : LOG_MS,
-  );
+  let reasonsTold = tournament.view().voidReasons.length;
+  const report = (): void => {
+    const view = tournament.view();
+    for (const reason of view.voidReasons.slice(reasonsTold)) output.progress(`Void: ${reason}`);
+    reasonsTold = view.voidReasons.length;
+    output[output.interactive ? 'status' : 'progress'](progressLine(view));
+  };
+  const ticker = setInterval(report, output.interactive ? STATUS_MS : LOG_MS);
   const {
     running: _running,
     secondsLeft: _secondsLeft,

@@ -37,6 +37,8 @@ export class Schedule {
   voided = 0;
   frames = 0;
   lateFrames = 0;
+  /** The first reason for each kind of fault, and each fighter at fault. */
+  readonly voidReasons = new Map<string, string>();
   private waiting: Leg[] = [];
   private readonly running = new Set<Leg>();
   private readonly withdrawn = new Set<number>();
@@ -106,10 +108,16 @@ export class Schedule {
     this.lateFrames += summary.lateFrames;
     if (summary.outcome === 'void') {
       this.voided++;
+      this.noteFault(summary);
       return;
     }
     this.played++;
     if (summary.rated) this.results.add(...seats, summary.winner);
+  }
+
+  private noteFault({ voidCause, faultSide, fighterKeys, reason }: MatchSummary): void {
+    const fault = `${voidCause} ${faultSide === null ? '' : fighterKeys[faultSide]}`;
+    if (voidCause !== 'stopped' && reason && !this.voidReasons.has(fault)) this.voidReasons.set(fault, reason);
   }
 
   private restore(history: Iterable<MatchSummary>): void {

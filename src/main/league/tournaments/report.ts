@@ -28,6 +28,7 @@ export function viewOf(
   return {
     ...listingOf(plan, now.state, played),
     voided,
+    voidReasons: [...schedule.voidReasons.values()],
     lateFrameShare: frames === 0 ? 0 : lateFrames / frames,
     costUsd: spent.tokens > 0 ? null : spent.usd,
     spent,

@@ -1,7 +1,9 @@
 import { describeError } from '../../../shared/errors';
 import { formatCost, formatCount } from '../../../shared/format';
+import type { GameId } from '../../../shared/game';
 import type { MatchSummary } from '../../../shared/match';
 import type { NamedStanding, TournamentState, TournamentView } from '../../../shared/tournament';
+import type { GameProvider } from '../../match/game';
 import { Budget } from '../series/budget';
 import { estimateSeconds } from '../series/estimate';
 import { Series, type SeriesDeps, type SeriesEnd } from '../series/series';
@@ -10,6 +12,7 @@ import { namedStandings, viewOf } from './report';
 import type { Claim, Closing, TournamentPlan, TournamentStore } from './stored-tournament';
 
 export interface TournamentDeps extends SeriesDeps {
+  games: Record<GameId, Pick<GameProvider, 'capacity' | 'rulesVersion'>>;
   tournamentStore: TournamentStore;
   store: { matches: { all(filter: { series: string }): Iterable<MatchSummary> } };
 }
