@@ -24,10 +24,10 @@ async function timeKey(key: string) {
   await page.evaluate(() => {
     window.timing = new Promise((resolve) => {
       const onKey = ({ timeStamp }) => {
-        window.onFrame = ({ state: { fighters } }) => {
+        window.onPainted = ({ fighters }) => {
           if (fighters[0].action === 'idle') return;
-          window.onFrame = null;
-          window.afterPaint(() => resolve(performance.now() - timeStamp));
+          window.onPainted = null;
+          scheduler.postTask(() => resolve(performance.now() - timeStamp), { priority: 'user-blocking' });
         };
       };
       window.addEventListener('keydown', onKey, { capture: true, once: true });
@@ -42,12 +42,30 @@ async function timeKey(key: string) {
   return milliseconds;
 }
 
+/** A frame has been painted when its state is read within an animation frame. */
+function notePaints() {
+  let animating = false;
+  const request = requestAnimationFrame;
+  window.requestAnimationFrame = (callback) =>
+    request((now) => {
+      animating = true;
+      callback(now);
+      animating = false;
+    });
+  window.onFrame = (frame) => {
+    const { state } = frame;
+    Object.defineProperty(frame, 'state', {
+      get() {
+        if (animating) window.onPainted?.(state);
+        return state;
+      },
+    });
+  };
+}
+
 try {
   await rigPage(page);
-  await page.evaluate(() => {
-    window.afterPaint = (callback) =>
-      requestAnimationFrame(() => scheduler.postTask(callback, { priority: 'user-blocking' }));
-  });
+  await page.evaluate(notePaints);
 
   await begin('human:Bench', provider.spec());
   const timings = [];
@@ -61,14 +79,11 @@ try {
   await begin(provider.spec('first'), provider.spec('second'));
   const { played, painted, elapsed } = await page.evaluate(async (duration) => {
     const shown = new Set();
-    const [start, firstFrame] = [performance.now(), window.latestFrame.state.frame];
-    window.onFrame = () => requestAnimationFrame(() => shown.add(window.latestFrame.state.frame));
+    const start = performance.now();
+    window.onPainted = ({ frame }) => shown.add(frame);
     await new Promise((resolve) => setTimeout(resolve, duration));
-    const played = window.latestFrame.state.frame - firstFrame;
-    const elapsed = performance.now() - start;
-    window.onFrame = null;
-    await new Promise(window.afterPaint);
-    return { played, painted: Math.min(played, shown.size), elapsed };
+    const played = Math.max(...shown) - Math.min(...shown) + 1;
+    return { played, painted: shown.size, elapsed: performance.now() - start };
   }, seconds * 1000);
   heading(`Two models streaming, ${seconds} s`);
   report('Frames painted', painted / (elapsed / 1000), 'a second', { atLeast: 59.4 });
