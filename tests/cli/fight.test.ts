@@ -142,3 +142,9 @@ test('a plain server that ends its stream with [DONE] alone can fight', async ()
   const { json } = await ringside(['fight', spec, 'bot:idle', ...QUICK, '--json']).finally(() => server.close());
   expect(json()).toMatchObject({ winner: 0, rated: true });
 });
+
+test('--json may come before the command, and a missing command is an error in JSON too', async () => {
+  expect((await ringside(['--json', 'matches'])).json()).toEqual([]);
+  const { status, json } = await ringside(['export', '--json']);
+  expect([status, json().error.message]).toEqual([2, 'Name one of the commands.']);
+});

@@ -12,6 +12,6 @@ export function runs<Args extends unknown[]>(
 ): (this: Command, ...args: Args) => Promise<void> {
   return async function action(this: Command, ...args: Args): Promise<void> {
     const [{ withSession }, { run }] = await Promise.all([import('./session'), load()]);
-    await withSession(this.opts().json === true, (session) => run(session, ...args));
+    await withSession(this.optsWithGlobals().json === true, (session) => run(session, ...args));
   };
 }

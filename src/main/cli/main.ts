@@ -15,12 +15,13 @@ import { exitStatusOf, Output } from './output';
 const program = new Command('ringside')
   .description('Language models fight each other in real time, and earn a rating.')
   .version(RINGSIDE_VERSION)
+  .option('--json', 'print one JSON value; progress goes to stderr')
+  .configureHelp({ showGlobalOptions: true })
   .configureOutput({ outputError: () => {} })
   .exitOverride();
 
 for (const declare of [fight, leaderboard, importResults, tournament, duel, matches, models, download, doctor])
   declare(program);
-for (const command of program.commands) command.option('--json', 'print one JSON value; progress goes to stderr');
 
 // The reader of a pipe, such as `head`, may leave early.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
@@ -38,7 +39,9 @@ function fail(error: unknown): void {
     process.exitCode = exitStatusOf(error);
   } else if (error.exitCode !== 0) {
     const message = error.message.replace(/^error: (.)/, (_all, first: string) => first.toUpperCase());
+    // With no command, the help has been printed already.
     if (error.code !== 'commander.help') output.failure(new UsageError(message, 'Add --help to see the usage.'));
+    else if (output.json) output.failure(new UsageError('Name one of the commands.'));
     process.exitCode = 2;
   }
 }
