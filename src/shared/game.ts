@@ -16,6 +16,8 @@ export type Side = 0 | 1;
 export const SIDES = [0, 1] as const;
 export type Pair<T> = readonly [T, T];
 
+export const CORNER_NAMES: Pair<string> = ['Amber', 'Blue'];
+
 export function otherSide(side: Side): Side {
   return side === 0 ? 1 : 0;
 }

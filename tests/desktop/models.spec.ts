@@ -123,9 +123,7 @@ test('a named fighter is tested, kept, edited, and known to the command line', a
 
   await page.getByLabel('Temperature').fill('0.9');
   await page.getByRole('button', { name: 'Test', exact: true }).click();
-  await expect(page.getByRole('region', { name: 'Test result' })).toContainText(
-    /FireballSweepRejected: .*Moonwalk.*\$0\.00/,
-  );
+  await expect(page.getByRole('region', { name: 'Test result' })).toContainText(/FireballSweep.*Moonwalk.*\$0\.00/);
   expect(fake.requests).toMatchObject([{ body: { temperature: 0.9 }, picture: expect.stringMatching(/^\/9j\//) }]);
   await expectAccessible(page);
   await shot(page, 'roster-test');

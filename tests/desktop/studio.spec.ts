@@ -218,7 +218,7 @@ test('a draft is tried beside the previous version, in a stored situation too, a
   await expect(page.getByRole('alert')).toBeVisible();
   await look(desktop, 'try');
   await tab(page, 'Preview');
-  await expect(page.getByText(/^~\$0\.0/)).toBeVisible();
+  await expect(page.getByText(/^≈\$0\.0/)).toBeVisible();
 
   const before = fake.requests.length;
   await button(page, 'Spar').click();

@@ -125,6 +125,7 @@ function judge(failure: Failure, endpoint: Endpoint): [ModelFault, string?] {
 function keyRemedy({ provider, keyFrom }: Endpoint): string {
   if (keyFrom === 'app') return 'Check the key in Settings, and that it may use this model.';
   if (keyFrom === 'variable') return `Check the key in ${provider.keyVariables[0]}, and that it may use this model.`;
+  if (provider.id === 'custom') return 'Set CUSTOM_API_KEY, or in the app, add the server under Models with its key.';
   return provider.api === 'bedrock'
     ? 'Check the AWS credentials, and that they may use this model in this region.'
     : `Set ${provider.keyVariables[0]}, or when you use the app, enter a key in Settings.`;

@@ -3,7 +3,7 @@ import { type JSX, useState } from 'react';
 import type { BoothChoice, BoothOpponent, BoothState } from '../../shared/booth';
 import type { Problem } from '../../shared/errors';
 import { formatPercent } from '../../shared/format';
-import { otherSide } from '../../shared/game';
+import { CORNER_NAMES, otherSide } from '../../shared/game';
 import { stepSpeed } from '../../shared/game-speed';
 import { matchesIn } from '../../shared/standings';
 import { GameIdle } from '../game/game-idle';
@@ -63,7 +63,7 @@ export function BoothLobby({ state: { opponents }, last, problem, onFight }: Boo
     },
     {
       name: 'Your corner',
-      value: choice.side === 0 ? 'Amber' : 'Blue',
+      value: CORNER_NAMES[choice.side],
       note: choice.side === 0 ? 'You start on the left' : 'You start on the right',
       turn: () => ({ side: otherSide(choice.side) }),
     },
@@ -88,7 +88,7 @@ export function BoothLobby({ state: { opponents }, last, problem, onFight }: Boo
             <IconButton icon={ChevronLeft} label={`Previous: ${dial.name}`} onClick={() => turn(dial, -1)} />
             <div className="grow">
               <span className="dim">{dial.name}</span>
-              <strong className="truncate">{dial.value}</strong>
+              <strong>{dial.value}</strong>
               <span className="dim">{dial.note}</span>
             </div>
             <IconButton icon={ChevronRight} label={`Next: ${dial.name}`} onClick={() => turn(dial, 1)} />

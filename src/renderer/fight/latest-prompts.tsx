@@ -1,5 +1,5 @@
 import type { JSX } from 'react';
-import { SIDES } from '../../shared/game';
+import { CORNER_NAMES, SIDES } from '../../shared/game';
 import type { MatchSnapshot } from '../../shared/match';
 
 /** The state that each model was last sent. */
@@ -11,7 +11,7 @@ export function LatestPrompts({ match }: { match: MatchSnapshot }): JSX.Element 
         return (
           latest && (
             <section key={side} className={`side-${side}`}>
-              <h2>What {side === 0 ? 'amber' : 'blue'} was last told</h2>
+              <h2>What {CORNER_NAMES[side].toLowerCase()} was last told</h2>
               <pre>{latest.prompt.turn}</pre>
             </section>
           )

@@ -1,7 +1,7 @@
 import { ArrowLeftRight, Dices, Swords } from 'lucide-react';
 import type { JSX } from 'react';
 import { type Entry, isPerson } from '../../shared/fighter';
-import { bySide, type Side, withSide } from '../../shared/game';
+import { bySide, CORNER_NAMES, type Side, withSide } from '../../shared/game';
 import { randomSeed } from '../../shared/random';
 import { GameIdle } from '../game/game-idle';
 import { useAction } from '../hooks';
@@ -20,8 +20,6 @@ import { ProblemNote } from '../ui/problem-note';
 import { Screen } from '../ui/screen';
 import { startFight } from './fight-store';
 import { useLobby } from './lobby-store';
-
-const CORNERS = ['Amber corner', 'Blue corner'] as const;
 
 function startChosenFight(): Promise<void> {
   const { speed, ...setup } = useLobby.getState();
@@ -102,15 +100,16 @@ export function Lobby(): JSX.Element {
 }
 
 function Corner({ side, entry }: { side: Side; entry: Entry }): JSX.Element {
+  const label = `${CORNER_NAMES[side]} corner`;
   const onChange = (chosen: Entry): void => {
     useLobby.setState(({ entries }) => ({ entries: withSide(entries, side, chosen) }));
   };
   return (
     <div className={`lobby-corner side-${side}`}>
-      <h2>{CORNERS[side]}</h2>
+      <h2>{label}</h2>
       <div className="row">
         <div className="grow">
-          <FighterPicker value={entry} onChange={onChange} label={CORNERS[side]} side={side} humans />
+          <FighterPicker value={entry} onChange={onChange} label={label} side={side} humans />
         </div>
         <FighterOptions value={entry} onChange={onChange} />
       </div>

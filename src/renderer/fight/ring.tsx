@@ -3,7 +3,7 @@ import { bySide, otherSide, SIDES } from '../../shared/game';
 import { invoke } from '../bridge';
 import { Feed } from '../match/feed';
 import { MatchCanvas } from '../match/match-canvas';
-import type { LiveMatch } from '../match/use-match';
+import { type LiveMatch, reactionOf } from '../match/use-match';
 import { MoveCard } from '../play/move-card';
 import { SpeedControl } from '../play/speed-control';
 import { useHumanInput } from '../play/use-human-input';
@@ -44,6 +44,7 @@ export function Ring({ match }: { match: LiveMatch }): JSX.Element {
                 value={match.speed}
                 onChange={(speed) => invoke('fight.setSpeed', { matchId: id, speed })}
                 opponent={match.setup.entries[otherSide(humanSides[0])]}
+                currentReactionMs={reactionOf(match, otherSide(humanSides[0]))}
               />
             )}
             {!docked && (humanSides.length > 0 ? <MoveCard /> : <LatestPrompts match={match} />)}

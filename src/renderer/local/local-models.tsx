@@ -5,7 +5,7 @@ import { invoke } from '../bridge';
 import { useAction } from '../hooks';
 import { Badge } from '../ui/badge';
 import { Button, IconButton } from '../ui/button';
-import { Dialog } from '../ui/dialog';
+import { ConfirmDialog } from '../ui/confirm-dialog';
 import { Panel } from '../ui/panel';
 import { ProblemNote } from '../ui/problem-note';
 import { DownloadProblems, DownloadProgress, nextStep, OwnFileButton } from './download-parts';
@@ -16,10 +16,7 @@ export function LocalModels(): JSX.Element {
   const { data: models = [], problem } = useLocalModels();
   const [doomed, setDoomed] = useState<LocalModel | null>(null);
   const choose = useAction(() => invoke('local.chooseFile'));
-  const remove = useAction(({ spec }: LocalModel) => {
-    setDoomed(null);
-    return invoke('local.remove', { spec });
-  });
+  const remove = useAction(({ spec }: LocalModel) => invoke('local.remove', { spec }));
 
   return (
     <Panel
@@ -35,20 +32,15 @@ export function LocalModels(): JSX.Element {
       <DownloadProblems models={models} />
       <ProblemNote problem={choose.problem ?? remove.problem ?? problem} />
       {doomed && (
-        <Dialog
-          title={`Delete ${doomed.title}?`}
+        <ConfirmDialog
+          question={{
+            title: `Delete ${doomed.title}?`,
+            text: 'Its matches and its rating stay. To fight with it again, you will have to download it again.',
+            action: 'Delete',
+            onConfirm: () => remove.run(doomed),
+          }}
           onClose={() => setDoomed(null)}
-          actions={
-            <>
-              <Button onClick={() => setDoomed(null)}>Keep</Button>
-              <Button variant="danger" onClick={() => remove.run(doomed)}>
-                Delete
-              </Button>
-            </>
-          }
-        >
-          <p>Its matches and its rating stay. To fight with it again, you will have to download it again.</p>
-        </Dialog>
+        />
       )}
     </Panel>
   );

@@ -1,12 +1,11 @@
 import './feed.css';
-import { Check, X } from 'lucide-react';
 import { type JSX, memo } from 'react';
 import { formatCost, formatCount, formatMs } from '../../shared/format';
 import type { Decision } from '../../shared/match';
 import { Badge } from '../ui/badge';
 import { classes } from '../ui/classes';
+import { MoveList, NoMoveBadge } from './move-list';
 
-const REJECTIONS = { unknown: 'No such move', unavailable: 'Not possible then' };
 const SHOWN_REJECTIONS = 4;
 const SHOWN_CHARACTERS = 280;
 
@@ -40,31 +39,17 @@ export const DecisionCard = memo(function DecisionCard({ decision, whole }: Deci
       {reasoning && <p className="decision-reasoning">{shown(reasoning)}</p>}
       {streaming && !reply && <p className="decision-thinking">Thinking…</p>}
       {reply.trim() && <p className="decision-reply">{shown(reply)}</p>}
-      {moves.length + rejected.length > 0 && (
-        <ol className="decision-moves">
-          {moves.map((move, place) => (
-            <li key={place} className={classes('move', place < played && 'move-played')}>
-              {place < played && <Check size={11} strokeWidth={3} role="img" aria-label="Played" aria-hidden={false} />}
-              {move}
-            </li>
-          ))}
-          {rejected.slice(0, whole ? undefined : SHOWN_REJECTIONS).map(({ text, reason }, place) => (
-            <li key={place} className="move move-rejected" title={REJECTIONS[reason]}>
-              <X size={11} strokeWidth={3} role="img" aria-label={REJECTIONS[reason]} aria-hidden={false} />
-              <span className="truncate">{text}</span>
-            </li>
-          ))}
-        </ol>
-      )}
+      <MoveList moves={moves} rejected={whole ? rejected : rejected.slice(0, SHOWN_REJECTIONS)} played={played} />
       {fault && <p className="decision-fault">Not counted: {fault}</p>}
       {!streaming && (
         <div className="decision-head">
-          {refusal && <Badge tone="bad">Refused</Badge>}
-          {!refusal && !fault && moves.length === 0 && (
-            <Badge tone={interrupted ? undefined : 'warning'}>{interrupted ? 'Cut short' : 'No usable move'}</Badge>
+          {interrupted && moves.length === 0 ? (
+            <Badge>Cut short</Badge>
+          ) : (
+            !fault && <NoMoveBadge moves={moves} refusal={refusal} />
           )}
           <span className="grow truncate decision-cost" title={decision.estimated ? `${tokens} (estimated)` : tokens}>
-            {decision.estimated && '~'}
+            {decision.estimated && '≈'}
             {formatCount(decision.inputTokens + decision.outputTokens)} tokens
             {decision.costUsd ? ` · ${formatCost(decision.costUsd)}` : ''}
           </span>

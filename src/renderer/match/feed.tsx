@@ -2,12 +2,11 @@ import './feed.css';
 import { PenLine } from 'lucide-react';
 import type { JSX } from 'react';
 import { formatCost, formatCount, formatMs } from '../../shared/format';
-import type { Side } from '../../shared/game';
-import { percentile } from '../../shared/statistics';
+import { CORNER_NAMES, type Side } from '../../shared/game';
 import { Badge } from '../ui/badge';
 import { Stat } from '../ui/stat';
 import { DecisionCard } from './decision-card';
-import type { LiveMatch } from './use-match';
+import { type LiveMatch, reactionOf } from './use-match';
 
 const KINDS = { model: 'Model', bot: 'Bot', human: 'Human' };
 
@@ -20,7 +19,7 @@ interface FeedProps {
 export function Feed({ match, side }: FeedProps): JSX.Element {
   const { name, kind } = match.identities[side];
   return (
-    <section className={`feed side-${side}`} aria-label={`${side === 0 ? 'Amber' : 'Blue'} corner: ${name}`}>
+    <section className={`feed side-${side}`} aria-label={`${CORNER_NAMES[side]} corner: ${name}`}>
       <div className="row">
         <h2 className="grow feed-name" title={name}>
           {name}
@@ -34,7 +33,6 @@ export function Feed({ match, side }: FeedProps): JSX.Element {
 
 function Decisions({ match, side }: FeedProps): JSX.Element {
   const decisions = match.decisions.filter((decision) => decision.side === side);
-  const reactions = decisions.flatMap(({ firstMoveMs }) => firstMoveMs ?? []);
   const { inputTokens, outputTokens, costUsd } = match.spend[side];
   const cards = decisions.map((decision) => ({
     frame: decision.frame,
@@ -55,7 +53,7 @@ function Decisions({ match, side }: FeedProps): JSX.Element {
   return (
     <>
       <div className="feed-stats">
-        <Stat label="Reaction" value={formatMs(percentile(reactions, 0.5))} />
+        <Stat label="Reaction" value={formatMs(reactionOf(match, side))} />
         <Stat label="Tokens" value={formatCount(inputTokens + outputTokens)} />
         <Stat label="Cost" value={formatCost(costUsd)} />
       </div>

@@ -1,8 +1,9 @@
 import { useEffect, useState } from 'react';
-import { type Pair, withSide } from '../../shared/game';
+import { type Pair, type Side, withSide } from '../../shared/game';
 import type { MatchUpdate } from '../../shared/ipc/fight';
 import type { Decision, MatchSnapshot } from '../../shared/match';
 import type { Move } from '../../shared/moves';
+import { median } from '../../shared/statistics';
 import { watchEvents } from './watch';
 
 const KEPT_DECISIONS = 40;
@@ -47,6 +48,10 @@ export function useMatch(matchId: string | null): LiveMatch | null | undefined {
 
   if (matchId === null) return null;
   return shown?.matchId === matchId ? shown.match : undefined;
+}
+
+export function reactionOf({ decisions }: MatchSnapshot, side: Side): number | null {
+  return median(decisions.flatMap((decision) => (decision.side === side ? (decision.firstMoveMs ?? []) : [])));
 }
 
 function updated(match: LiveMatch | null, update: MatchUpdate): LiveMatch | null {

@@ -5,7 +5,7 @@ import { formatCost, formatCount, formatMs } from '../../shared/format';
 import type { TestTurn } from '../../shared/models';
 import { invoke } from '../bridge';
 import { useAction } from '../hooks';
-import { Badge } from '../ui/badge';
+import { MoveList, NoMoveBadge } from '../match/move-list';
 import { Button } from '../ui/button';
 import { ProblemNote } from '../ui/problem-note';
 import { Stat } from '../ui/stat';
@@ -35,11 +35,6 @@ export function FighterTest({ entry, children }: { entry: Entry; children?: Reac
 
 function TestResult({ turn }: { turn: TestTurn }): JSX.Element {
   const { moves, rejected, reply, estimated } = turn;
-  const verdicts = [
-    ...moves.map((text) => ({ text, tone: 'good' as const })),
-    ...rejected.map(({ text }) => ({ text: `Rejected: ${text}`, tone: 'bad' as const })),
-    ...(moves.length === 0 ? [{ text: turn.refusal ? 'Refused to fight' : 'No moves', tone: 'warning' as const }] : []),
-  ].map((verdict, place) => ({ ...verdict, place }));
   return (
     <section className="fighter-result stack" aria-label="Test result" aria-live="polite">
       <textarea
@@ -49,17 +44,16 @@ function TestResult({ turn }: { turn: TestTurn }): JSX.Element {
         value={reply.trim()}
         placeholder="The reply was empty."
       />
-      <div className="fighter-moves">
-        {verdicts.map(({ text, tone, place }) => (
-          <Badge key={place} tone={tone}>
-            <span className="truncate">{text}</span>
-          </Badge>
-        ))}
-      </div>
+      <MoveList moves={moves} rejected={rejected} />
+      {moves.length === 0 && (
+        <p>
+          <NoMoveBadge moves={moves} refusal={turn.refusal} />
+        </p>
+      )}
       <div className="fighter-figures">
         <Stat label="First move" value={formatMs(turn.firstMoveMs)} />
         <Stat label="Whole reply" value={formatMs(turn.totalMs)} />
-        <Stat label="Tokens" value={`${estimated ? '~' : ''}${formatCount(turn.inputTokens + turn.outputTokens)}`} />
+        <Stat label="Tokens" value={`${estimated ? '≈' : ''}${formatCount(turn.inputTokens + turn.outputTokens)}`} />
         <Stat label="Cost" value={formatCost(turn.costUsd)} />
       </div>
     </section>

@@ -11,11 +11,14 @@ interface SpeedControlProps {
   value: number;
   onChange(speed: number): void;
   opponent: Entry;
+  /** The opponent's reaction in the match being played, which comes before its stored one. */
+  currentReactionMs?: number | null;
 }
 
-export function SpeedControl({ value, onChange, opponent }: SpeedControlProps): JSX.Element {
-  const { data: reactionMs, reload } = useQuery('play.reactionMs', { spec: opponent.spec });
+export function SpeedControl({ value, onChange, opponent, currentReactionMs }: SpeedControlProps): JSX.Element {
+  const { data: storedReactionMs, reload } = useQuery('play.reactionMs', { spec: opponent.spec });
   useEvent('match.saved', reload);
+  const reactionMs = currentReactionMs ?? storedReactionMs ?? null;
   const suggested = reactionMs ? fairSpeed(reactionMs) : null;
   return (
     <div className="play-speed">
@@ -38,7 +41,7 @@ export function SpeedControl({ value, onChange, opponent }: SpeedControlProps): 
           onClick={() => onChange(suggested)}
         >
           Fair at {formatPercent(suggested)}
-          <span className="dim">reacts in {formatMs(reactionMs ?? null)}</span>
+          <span className="dim">reacts in {formatMs(reactionMs)}</span>
         </Button>
       )}
     </div>

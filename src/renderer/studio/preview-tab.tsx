@@ -66,7 +66,7 @@ function Request({ bench, scene }: { bench: Workbench; scene: Scene }): JSX.Elem
         </label>
       </div>
       <div className="studio-figures">
-        <Stat label="Tokens a request" value={`~${formatCount(tokens)}`} />
+        <Stat label="Tokens a request" value={`≈${formatCount(tokens)}`} />
         {model ? (
           <MatchCost model={model} prompt={bench.working} />
         ) : (
@@ -79,7 +79,7 @@ function Request({ bench, scene }: { bench: Workbench; scene: Scene }): JSX.Elem
 
 function MatchCost({ model, prompt }: { model: Entry; prompt: PromptVersion }): JSX.Element {
   const { data } = useQuery('studio.matchSpend', { entry: { ...model, prompt: useSettled(prompt, PRICING_DELAY_MS) } });
-  if (data?.tokens) return <Stat label="Tokens a best of 3 (price unknown)" value={`~${formatCount(data.tokens)}`} />;
-  const cost = data && (data.usd > 0 ? `~${formatCost(data.usd)}` : 'Free');
+  if (data?.tokens) return <Stat label="Tokens a best of 3 (price unknown)" value={`≈${formatCount(data.tokens)}`} />;
+  const cost = data && (data.usd > 0 ? `≈${formatCost(data.usd)}` : 'Free');
   return <Stat label="Cost a best of 3" value={cost ?? '–'} />;
 }

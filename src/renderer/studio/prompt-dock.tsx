@@ -2,7 +2,7 @@ import { Save, X, Zap } from 'lucide-react';
 import { type JSX, useEffect, useMemo, useState } from 'react';
 import { create } from 'zustand';
 import type { PromptVersion } from '../../shared/fighter';
-import { otherSide, SIDES, type Side } from '../../shared/game';
+import { CORNER_NAMES, otherSide, SIDES, type Side } from '../../shared/game';
 import type { MatchSnapshot } from '../../shared/match';
 import { type LibraryPrompt, promptOf } from '../../shared/prompts/library';
 import { DEFAULT_PROMPT } from '../../shared/prompts/shipped';
@@ -20,7 +20,6 @@ import { useSave } from './use-save';
 import './dock.css';
 
 const APPLY_KEYS = navigator.userAgent.includes('Mac') ? '⌘ Enter' : 'Ctrl Enter';
-const CORNERS = ['Amber', 'Blue'] as const;
 
 interface CornerEdit {
   /** The fighter's text now. */
@@ -70,7 +69,11 @@ export function PromptDock({ match, onClose }: { match: MatchSnapshot; onClose()
           <Segmented<Side>
             label="Corner"
             value={side}
-            options={SIDES.map((seat) => ({ value: seat, label: CORNERS[seat], hint: match.identities[seat].name }))}
+            options={SIDES.map((seat) => ({
+              value: seat,
+              label: CORNER_NAMES[seat],
+              hint: match.identities[seat].name,
+            }))}
             onChange={setChosen}
           />
         )}

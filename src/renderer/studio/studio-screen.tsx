@@ -2,6 +2,7 @@ import { type JSX, useEffect, useMemo } from 'react';
 import { draftLabel, type LibraryPrompt, type PromptListing } from '../../shared/prompts/library';
 import { DEFAULT_PROMPT } from '../../shared/prompts/shipped';
 import { checkPrompt } from '../../shared/prompts/template';
+import { invoke } from '../bridge';
 import { navigate, useRoute } from '../navigation';
 import { ProblemNote } from '../ui/problem-note';
 import { Screen } from '../ui/screen';
@@ -26,6 +27,9 @@ const TABS: Choice<StudioTab>[] = [
   { value: 'coach', label: 'Coach' },
   { value: 'history', label: 'History' },
 ];
+
+// This module loads while the user is idle, which is the time to stage the presets. The preview reports any fault.
+invoke('studio.presets').catch(() => {});
 
 export default function StudioScreen(): JSX.Element {
   const situation = useRoute((route) => route.situation);

@@ -1,15 +1,14 @@
-import { X } from 'lucide-react';
 import { type JSX, memo } from 'react';
 import { formatCost, formatMs, plural } from '../../shared/format';
 import { addSpend, NO_SPEND } from '../../shared/spend';
 import { median } from '../../shared/statistics';
 import type { Scene, TrialAnswer, TrialCell } from '../../shared/studio';
+import { MoveList, NoMoveBadge } from '../match/move-list';
 import { summaryOf } from '../models/entries';
 import { Badge } from '../ui/badge';
 import { ProblemNote } from '../ui/problem-note';
 import { Progress } from '../ui/progress';
 import type { Trial } from './trial-store';
-import '../match/feed.css';
 
 const SHOWN_REJECTIONS = 6;
 
@@ -112,25 +111,10 @@ function Outcome({ cell, running }: { cell: TrialCell | undefined; running: bool
     );
   }
   const { moves, rejected, refusal, reply, reasoning, firstMoveMs, totalMs } = cell.outcome.answer;
-  const lines = [
-    ...moves.map((text) => ({ text, why: null })),
-    ...rejected
-      .slice(0, SHOWN_REJECTIONS)
-      .map(({ text, reason }) => ({ text, why: reason === 'unknown' ? 'No such move' : 'Not possible then' })),
-  ].map((line, place) => ({ ...line, place }));
   return (
     <>
-      <div className="decision-moves">
-        {lines.map(({ text, why, place }) => (
-          <span key={place} className={why ? 'move move-rejected' : 'move'} title={why ?? undefined}>
-            {why && <X size={11} strokeWidth={3} role="img" aria-label={why} aria-hidden={false} />}
-            <span className="truncate">{text}</span>
-          </span>
-        ))}
-        {moves.length === 0 && (
-          <Badge tone={refusal ? 'bad' : 'warning'}>{refusal ? 'Refused' : 'No usable move'}</Badge>
-        )}
-      </div>
+      <MoveList moves={moves} rejected={rejected.slice(0, SHOWN_REJECTIONS)} />
+      <NoMoveBadge moves={moves} refusal={refusal} />
       <details open={moves.length === 0}>
         <summary>Reply · {formatMs(firstMoveMs ?? totalMs)}</summary>
         {reasoning && <p className="decision-reasoning">{reasoning}</p>}

@@ -1,6 +1,6 @@
 import type { JSX } from 'react';
-import { Button } from '../ui/button';
-import { Dialog } from '../ui/dialog';
+import { Button } from './button';
+import { Dialog } from './dialog';
 
 export interface Question {
   title: string;
