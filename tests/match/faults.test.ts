@@ -121,6 +121,12 @@ describe('spending is bounded', () => {
     expect(record).toMatchObject({ voidCause: 'budget', costUsd: 2 });
   });
 
+  test('while a warm-up is retried', async () => {
+    const { play, requests } = stage({ ...broken, text: '- Block\n' }, 'bot:idle', { price: 1 });
+    expect(await play()).toMatchObject({ voidCause: 'budget', costUsd: 2 });
+    expect(requests[0]).toHaveLength(2);
+  });
+
   test('by tokens, where the price is unknown', async () => {
     const settings = { matchTokenCap: 2000 };
     const { play, requests } = stage({}, 'bot:idle', { rounds: 'endless', price: null, settings });

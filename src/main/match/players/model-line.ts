@@ -25,6 +25,7 @@ export interface ModelLineParts {
 export interface WarmUp {
   situation: Situation;
   signal: AbortSignal;
+  maySpend(): boolean;
   onAttempt(result: TurnResult): void;
 }
 
@@ -59,11 +60,11 @@ export class ModelLine {
   }
 
   /** Opens the connection, fills the provider's cache, and finds a wrong key before anything is at stake. */
-  async warmUp({ situation, signal, onAttempt }: WarmUp): Promise<void> {
+  async warmUp({ situation, signal, maySpend, onAttempt }: WarmUp): Promise<void> {
     const { clock, model } = this.parts;
     const silenceLimitMs = Math.max(this.parts.silenceLimitMs, model.coldStartMs ?? 0);
     const retries = new Retries(clock);
-    for (;;) {
+    while (maySpend()) {
       const enough = new AbortController();
       let cancelTimer: (() => void) | undefined;
       const onChunk = (): void => {

@@ -77,9 +77,8 @@ export class ModelPlayer implements Player {
   }
 
   async warmUp(signal: AbortSignal): Promise<void> {
-    const { referee } = this;
-    if (referee.maySpend())
-      await this.line.warmUp({ situation: referee.situation(), signal, onAttempt: referee.charge });
+    const { situation, maySpend, charge } = this.referee;
+    await this.line.warmUp({ situation: situation(), signal, maySpend, onAttempt: charge });
   }
 
   /** Sends the next request if it is due. Called before each `poll`. */
