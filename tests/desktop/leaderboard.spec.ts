@@ -81,7 +81,7 @@ test('models are ranked, sorted, plotted, explained and exported', async ({ laun
   await expect(page.getByRole('img', { name: /Elo/ })).not.toContainText('bot:idle');
   await chooseFile(app, join(home, 'page.html'));
   await page.getByRole('button', { name: 'Export page' }).click();
-  await expect(page.getByText(/^Saved /)).toBeVisible();
+  await expect(page.getByText(/^Wrote the leaderboard/)).toBeVisible();
   const html = readFileSync(join(home, 'page.html'), 'utf8');
   expect([html.includes(pacifist), html.includes('bot:idle')]).toEqual([true, false]);
 

@@ -63,6 +63,12 @@ describe('a board', () => {
     expect(await boards.leaderboard(BOARD)).toEqual({ ...(await other.boards.leaderboard(BOARD)), matches: 3 });
   });
 
+  it('keeps a nickname when the same fighter later enters without it', async () => {
+    const ken = identityOf('x:a', { name: 'Ken', entry: { spec: 'x:a', nickname: 'Ken' } });
+    const { boards } = await storeWith(recordOf(ken, 'x:b'), recordOf('x:a', 'x:b'));
+    expect(names(await boards.leaderboard(BOARD))).toEqual(['Ken', 'x:b']);
+  });
+
   it('tells apart fighters that share a name', async () => {
     const twin = (spec) => identityOf(spec, { name: 'Rocky' });
     const { boards } = await storeWith(recordOf(twin('x:a'), twin('x:b')));

@@ -63,7 +63,9 @@ function fighterId(db: Database, identity: Identity): number {
     const sql = 'INSERT INTO fighters (key, identity) VALUES (?, ?) RETURNING id';
     return onlyRow<{ id: number }>(db, sql, identity.key, json).id;
   }
-  if (known.identity !== json) execute(db, 'UPDATE fighters SET identity = ? WHERE id = ?', json, known.id);
+  const losesNickname = JSON.parse(known.identity).entry.nickname && !identity.entry.nickname;
+  if (known.identity !== json && !losesNickname)
+    execute(db, 'UPDATE fighters SET identity = ? WHERE id = ?', json, known.id);
   return known.id;
 }
 

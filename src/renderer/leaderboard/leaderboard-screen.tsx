@@ -11,13 +11,13 @@ import {
 import { plural } from '../../shared/format';
 import { invoke } from '../bridge';
 import { useAction, useQuery } from '../hooks';
+import { exportFile } from '../matches/export-file';
 import { Button } from '../ui/button';
 import { EmptyState } from '../ui/empty-state';
 import { Panel } from '../ui/panel';
 import { ProblemNote } from '../ui/problem-note';
 import { Screen } from '../ui/screen';
 import { Switch } from '../ui/switch';
-import { toast } from '../ui/toast';
 import { BoardPicker, FIRST_BOARD } from './board-picker';
 import { BoardPlots } from './board-plots';
 import { ClearImportedDialog, ImportReportDialog } from './import-dialogs';
@@ -51,10 +51,7 @@ function Leaderboards({ listings }: { listings: BoardListing[] }): JSX.Element {
     if (imported && imported.imported + imported.duplicates > 0) setChoice('imported');
     query.reload();
   });
-  const exporting = useAction(async () => {
-    const path = await invoke('league.exportPage', { board: choice, bots });
-    if (path) toast(`Saved ${path}`);
-  });
+  const exporting = useAction(() => exportFile({ kind: 'leaderboard', board: choice, bots }));
 
   const importButton = (
     <Button

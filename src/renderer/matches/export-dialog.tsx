@@ -1,15 +1,13 @@
 import { type JSX, useState } from 'react';
 import { plural } from '../../shared/format';
 import type { MatchFilter } from '../../shared/match-query';
-import { describeExport, type ExportRequest } from '../../shared/replay';
-import { invoke } from '../bridge';
 import { useAction } from '../hooks';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { ProblemNote } from '../ui/problem-note';
 import { Segmented } from '../ui/segmented';
 import { Switch } from '../ui/switch';
-import { toast } from '../ui/toast';
+import { exportFile } from './export-file';
 
 const KINDS = [
   { value: 'matches', label: 'Matches (CSV)' },
@@ -20,13 +18,6 @@ const NOTES = {
   matches: 'One row for each match, ready for a spreadsheet.',
   decisions: 'One chat example for each reply that named a move, ready for fine-tuning.',
 };
-
-/** Asks where to, and says what was written. False if the user cancels. */
-export async function exportFile(request: Exclude<ExportRequest, { kind: 'leaderboard' }>): Promise<boolean> {
-  const exported = await invoke('matches.export', request);
-  if (exported) toast(describeExport(request.kind, exported));
-  return exported !== null;
-}
 
 interface ExportDialogProps {
   filter: MatchFilter;

@@ -14,7 +14,7 @@ import { EmptyState } from '../ui/empty-state';
 import { ProblemNote } from '../ui/problem-note';
 import { Screen } from '../ui/screen';
 import { Spinner } from '../ui/spinner';
-import { exportFile } from './export-dialog';
+import { exportFile } from './export-file';
 import { Playhead } from './playhead';
 import { ReplayCorner } from './replay-corner';
 import { Timeline } from './timeline';

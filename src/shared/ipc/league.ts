@@ -5,11 +5,11 @@ import { clockSchema, gameSchema } from '../schemas';
 import { NO_ARGS, takes } from './channel';
 
 const gameBoard = z.object({ game: gameSchema, clock: clockSchema, rulesVersion: z.string().max(200).optional() });
-const board = z.union([gameBoard, z.literal('imported')]);
+export const boardSchema = z.union([gameBoard, z.literal('imported')]);
 
 export const leagueChannels = {
   'league.boards': takes(NO_ARGS).gives<BoardListing[]>(),
-  'league.leaderboard': takes(board).gives<Leaderboard>(),
+  'league.leaderboard': takes(boardSchema).gives<Leaderboard>(),
   'league.insights': takes(gameBoard).gives<Insights>(),
   /** Null for a match that moves no rating. */
   'league.ratingChange': takes(z.object({ matchId: z.string().max(100) })).gives<Pair<RatingChange> | null>(),
@@ -17,8 +17,6 @@ export const leagueChannels = {
   /** Null when the user cancels the dialog. */
   'league.import': takes(NO_ARGS).gives<(ImportReport & { file: string }) | null>(),
   'league.clearImported': takes(NO_ARGS).gives<void>(),
-  /** The path written, or null when the user cancels the dialog. */
-  'league.exportPage': takes(z.object({ board, bots: z.boolean() })).gives<string | null>(),
 };
 
 export type LeagueEvents = Record<never, never>;

@@ -1,4 +1,3 @@
-import { writeFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import type { Handlers } from '../../../shared/ipc/channel';
 import type { leagueChannels } from '../../../shared/ipc/league';
@@ -26,10 +25,5 @@ export function leagueHandlers(desktop: Desktop): Handlers<typeof leagueChannels
       return path === null ? null : { file: basename(path), ...(await boards.importResults(path)) };
     },
     'league.clearImported': () => boards.clearImported(),
-    async 'league.exportPage'({ board, bots }) {
-      const path = await desktop.chooseFileToSave({ name: 'Web page', extensions: ['html'] }, 'leaderboard.html');
-      if (path !== null) await writeFile(path, await boards.leaderboardHtml(board, { bots }));
-      return path;
-    },
   };
 }

@@ -1,4 +1,4 @@
--- `identity` is JSON, as the fighter was last entered.
+-- `identity` is JSON, as the fighter was last entered, with a nickname if it ever had one.
 CREATE TABLE fighters (
   id INTEGER PRIMARY KEY,
   key TEXT NOT NULL UNIQUE,
