@@ -132,7 +132,7 @@ def requests(address):
         grpc_timeout=30,
     )
     env = arena.make("sfiii3n", settings, env_addresses=[address])
-    env.reset(seed=7)
+    env.reset(seed=42)
     env.close()
 
 

@@ -60,12 +60,12 @@ describe('inputs', () => {
   });
 });
 
-test('asks for explicit roles, two Kens and the chosen super art', async () => {
+test('asks for explicit roles, two Kens in the known outfits and the chosen super art', async () => {
   const requests = {};
   await sf3Match({ superArt: 2, seed: 77 }, { intercept: (method, request) => (requests[method] = request) });
   expect(requests).toMatchObject({
     EnvInit: { gameId: 'sfiii3n', stepRatio: 1, nPlayers: 2, actionSpaces: [2, 2], episodeSettings: {} },
-    Reset: { randomSeed: 77, playerSettings: [P1, P2].map((role) => ({ role, characters: ['Ken'], superArt: 2 })) },
+    Reset: { randomSeed: 42, playerSettings: [P1, P2].map((role) => ({ role, characters: ['Ken'], superArt: 2 })) },
   });
 });
 

@@ -2,7 +2,6 @@ import { bySide, type GameFrame, type GameState, type Pair, type Side } from '..
 import type { Recording } from '../../../shared/match';
 import type { Move } from '../../../shared/moves';
 import { NEUTRAL, type Pad } from '../../../shared/pad';
-import { MAX_SEED } from '../../../shared/random';
 import type { Game, GameRequest } from '../../match/game';
 import type { Lease } from './engine/pool';
 import type { Observation } from './engine/protocol';
@@ -101,9 +100,8 @@ export class Sf3Game implements Game {
   }
 
   private async startNextRound(): Promise<void> {
-    const { seed, superArt } = this.request;
     const { round } = this.state;
-    const opening = this.nextOpening ?? (await this.lease.engine.reset({ seed: (seed + round) % MAX_SEED, superArt }));
+    const opening = this.nextOpening ?? (await this.lease.engine.reset(this.request));
     this.round = this.roundFrom(opening);
     this.state = this.fightState(round + 1);
   }

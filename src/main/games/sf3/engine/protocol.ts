@@ -11,10 +11,10 @@ const ROLES = [2, 3] as const;
 const RAM = { timer: 101, side: 200, wins: 201, health: 203, superBar: 204, superCount: 205, stunned: 209 } as const;
 const FLAG = { roundDone: 0, gameDone: 2 } as const;
 
-export interface Episode {
-  seed: number;
-  superArt: MatchOptions['superArt'];
-}
+/** The seed draws the outfits. Only this one is known to give a red and a green Ken, whom the tracker can follow. */
+const ENGINE_SEED = 42;
+
+export type Episode = Pick<MatchOptions, 'superArt'>;
 
 export interface PlayerObservation {
   onLeft: boolean;
@@ -61,9 +61,9 @@ export function envSettings(stepRatio: number): object {
 }
 
 /** Difficulty, tower and the styles mean nothing in this game with two players, but the engine expects them. */
-export function episodeSettings({ seed, superArt }: Episode): object {
+export function episodeSettings({ superArt }: Episode): object {
   return {
-    randomSeed: seed,
+    randomSeed: ENGINE_SEED,
     difficulty: 1,
     continueGame: 0,
     showFinal: false,
