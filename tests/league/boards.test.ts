@@ -141,6 +141,7 @@ it('`ringside leaderboard` shows a first fight, and points to it from an empty b
   const [json, text, empty] = await Promise.all(
     [['--json'], [], ['--clock', 'paused']].map((flags) => ringside(['leaderboard', ...flags], { home })),
   );
+  expect((await ringside(['leaderboard', '--rules', 'unheard-of'], { home })).status).toBe(2);
   const numbers = { rating: expect.any(Number), low: expect.any(Number), high: expect.any(Number) };
   expect(json.json().rows).toMatchObject([
     { name: 'bot:rushdown', ...numbers, elo: 1516, wins: 1, losses: 0, draws: 0 },

@@ -78,6 +78,11 @@ test.each([
   expect(replay.verification).toEqual({ status: 'mismatch', detail: expect.stringContaining(detail) });
 });
 
+test('a match that ended before its first frame offers nothing to watch or verify', async () => {
+  const replay = await app.replays.openFile(saved('unstarted.ringside', await encoded({ ...record, frames: 0 })));
+  expect([replay.noPicture, replay.verification.status]).toEqual([expect.stringContaining('before'), 'unverifiable']);
+});
+
 test('the command line lists, shows and verifies, and fails for a forgery', async () => {
   const run = (...args) => ringside(args, { home: app.home });
   const [list, shown, verified, forged] = await Promise.all([

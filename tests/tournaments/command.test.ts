@@ -22,6 +22,14 @@ test('a tournament prints its result as JSON, and its name cannot be used again'
   expect(more.stdout).toMatch(/bot:master .* 10–0–0[\s\S]*Finished\. 10 of 10 played/);
 });
 
+test('a fault that voided a match is named, though the tournament finishes', async () => {
+  const fake = await startFakeProvider();
+  fake.fail('unknown-model');
+  const { status, stdout } = await ringside(['tournament', fake.spec(), 'bot:idle', '--matches', '1', ...SHORT]);
+  expect([status, stdout]).toEqual([0, expect.stringMatching(/^Void: .*The model does not exist/m)]);
+  await fake.close();
+});
+
 test.each([
   [['bot:idle'], 'from 2 to 64 fighters'],
   [[...BOTS, '--matches', '0'], 'from 1 to 100000'],

@@ -9,7 +9,13 @@ import {
   type TournamentListing,
   type TournamentView,
 } from '../../shared/tournament';
-import { budgetWarning, describeAmount, describeBound, progressOf } from '../../shared/tournament-words';
+import {
+  budgetWarning,
+  describeAmount,
+  describeBound,
+  otherVoidReasons,
+  progressOf,
+} from '../../shared/tournament-words';
 import { type Column, table } from './output';
 
 const STANDING_COLUMNS: Column<NamedStanding>[] = [
@@ -72,6 +78,9 @@ export function tournamentText(view: TournamentView): string {
   return [
     ...groups.map(({ title, rows }) => (title ? `${title}\n` : '') + table(STANDING_COLUMNS, rows)),
     groups.length > 1 && BOARD_NOTES.groups,
+    otherVoidReasons(view)
+      .map((fault) => `Void: ${fault}`)
+      .join('\n'),
     benched.map((fighter) => `${fighter.name} is benched. ${fighter.cause}`).join('\n'),
     [`${name}: ${STATE_TITLES[state]}. ${totals.join(', ')}.`, reason, state !== 'finished' && resumeAdvice(view)]
       .filter(Boolean)

@@ -28,7 +28,8 @@ function nothing(noPicture: string, verification: Verification): Footage {
 /** A damaged recording costs only the picture: the result and the decisions can still be read. */
 export function footageOf(record: MatchRecord, video: Uint8Array | null): Footage {
   const { recording } = record;
-  if (!recording) return nothing(NEVER_STARTED, { status: 'unverifiable', detail: NEVER_STARTED });
+  if (!recording || record.frames === 0)
+    return nothing(NEVER_STARTED, { status: 'unverifiable', detail: NEVER_STARTED });
   try {
     if (recording.game === 'sf3') {
       if (!video) return nothing(NO_VIDEO, ENGINE_ONLY);

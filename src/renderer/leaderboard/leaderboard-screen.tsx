@@ -13,6 +13,7 @@ import { invoke } from '../bridge';
 import { useAction, useQuery } from '../hooks';
 import { exportFile } from '../matches/export-file';
 import { Button } from '../ui/button';
+import { ConfirmDialog } from '../ui/confirm-dialog';
 import { EmptyState } from '../ui/empty-state';
 import { Panel } from '../ui/panel';
 import { ProblemNote } from '../ui/problem-note';
@@ -20,7 +21,7 @@ import { Screen } from '../ui/screen';
 import { Switch } from '../ui/switch';
 import { BoardPicker, FIRST_BOARD } from './board-picker';
 import { BoardPlots } from './board-plots';
-import { ClearImportedDialog, ImportReportDialog } from './import-dialogs';
+import { ImportReportDialog } from './import-report-dialog';
 import { NoMatches } from './no-matches';
 import { PeoplePanel } from './people-panel';
 import { StandingsTable } from './standings-table';
@@ -51,6 +52,7 @@ function Leaderboards({ listings }: { listings: BoardListing[] }): JSX.Element {
     if (imported && imported.imported + imported.duplicates > 0) setChoice('imported');
     query.reload();
   });
+  const clear = useAction(() => invoke('league.clearImported').then(query.reload));
   const exporting = useAction(() => exportFile({ kind: 'leaderboard', board: choice, bots }));
 
   const importButton = (
@@ -101,16 +103,19 @@ function Leaderboards({ listings }: { listings: BoardListing[] }): JSX.Element {
           </Button>
         )}
       </div>
-      <ProblemNote problem={importing.problem ?? exporting.problem} />
+      <ProblemNote problem={importing.problem ?? clear.problem ?? exporting.problem} />
       {content()}
       {choice !== 'imported' && <PeoplePanel />}
       {report && <ImportReportDialog report={report} onClose={() => setReport(null)} />}
       {clearing && (
-        <ClearImportedDialog
-          onClose={() => {
-            setClearing(false);
-            query.reload();
+        <ConfirmDialog
+          question={{
+            title: 'Remove the imported results?',
+            text: 'The files that they came from, and the matches played in Ringside, stay as they are.',
+            action: 'Remove',
+            onConfirm: clear.run,
           }}
+          onClose={() => setClearing(false)}
         />
       )}
     </Screen>

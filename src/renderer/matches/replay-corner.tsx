@@ -2,7 +2,7 @@ import { ChevronLeft, ChevronRight, FlaskConical } from 'lucide-react';
 import { type JSX, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
 import { formatCost, formatCount, formatMs } from '../../shared/format';
-import { FRAME_MS, type Side } from '../../shared/game';
+import { CORNER_NAMES, FRAME_MS, type Side } from '../../shared/game';
 import type { Decision, MatchSummary, SideStats } from '../../shared/match';
 import { fromPortable, type Replay } from '../../shared/replay';
 import { DecisionCard } from '../match/decision-card';
@@ -101,7 +101,7 @@ export function ReplayCorner(props: CornerProps): JSX.Element {
   const { kind } = identities[side];
   const { damageDealt, reactionMs, costUsd, hits, attacks } = stats[side];
   return (
-    <section className={`feed side-${side}`} aria-label={`${side === 0 ? 'Amber' : 'Blue'} corner: ${fighters[side]}`}>
+    <section className={`feed side-${side}`} aria-label={`${CORNER_NAMES[side]} corner: ${fighters[side]}`}>
       <div className="row">
         <h2 className="grow feed-name" title={fighters[side]}>
           {fighters[side]}

@@ -11,7 +11,7 @@ import { navigate } from '../navigation';
 import { Badge } from '../ui/badge';
 import { Button } from '../ui/button';
 import { EmptyState } from '../ui/empty-state';
-import { ProblemNote } from '../ui/problem-note';
+import { ProblemNote, withCommands } from '../ui/problem-note';
 import { Screen } from '../ui/screen';
 import { Spinner } from '../ui/spinner';
 import { exportFile } from './export-file';
@@ -46,7 +46,7 @@ function Standing({ replay: { match, verification, fromFile } }: { replay: Repla
         )}
       </div>
       {status === 'mismatch' && <p>{detail}</p>}
-      {match.reason && <p className="dim">{match.reason}</p>}
+      {match.reason && <p className="dim">{withCommands(match.reason)}</p>}
     </div>
   );
 }

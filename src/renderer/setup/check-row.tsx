@@ -1,6 +1,7 @@
 import { CircleCheck, CircleDashed } from 'lucide-react';
 import type { JSX, ReactNode } from 'react';
 import type { Check } from '../../shared/setup';
+import { withCommands } from '../ui/problem-note';
 
 /** `children` are the means to mend it. */
 export function CheckRow({ check, children }: { check: Check; children: ReactNode }): JSX.Element {
@@ -24,9 +25,4 @@ export function CheckRow({ check, children }: { check: Check; children: ReactNod
       </div>
     </li>
   );
-}
-
-/** Remedies put commands between backticks. */
-function withCommands(text: string): ReactNode[] {
-  return text.split('`').map((part, index) => (index % 2 === 1 ? <code key={part}>{part}</code> : part));
 }

@@ -3,12 +3,12 @@ import { type JSX, useEffect, useState } from 'react';
 import { formatCount, formatDuration, formatPercent } from '../../shared/format';
 import { GAME_TITLES } from '../../shared/game';
 import { FORMAT_TITLES, type TournamentView } from '../../shared/tournament';
-import { describeAmount, describeBound, progressOf } from '../../shared/tournament-words';
+import { describeAmount, describeBound, otherVoidReasons, progressOf } from '../../shared/tournament-words';
 import { invoke } from '../bridge';
 import { useEvent, useQuery } from '../hooks';
 import { showMatches } from '../matches/match-filter';
 import { Button } from '../ui/button';
-import { ProblemNote } from '../ui/problem-note';
+import { ProblemNote, withCommands } from '../ui/problem-note';
 import { Progress } from '../ui/progress';
 import { Screen } from '../ui/screen';
 import { Spinner } from '../ui/spinner';
@@ -33,7 +33,7 @@ function BackButton(): JSX.Element {
 function Summary({ view }: { view: TournamentView }): JSX.Element {
   const { state, played, matches, voided, secondsLeft, spent, budget, options } = view;
   const bound = describeBound(spent, budget);
-  const latestFault = view.voidReasons.at(-1);
+  const latestFault = otherVoidReasons(view).at(-1);
   return (
     <section className="panel tournament-summary" aria-label="Progress">
       <div className="tournament-stats">
@@ -47,7 +47,7 @@ function Summary({ view }: { view: TournamentView }): JSX.Element {
       <Progress label="Matches played" value={played / matches} />
       {latestFault && (
         <p className="panel-note truncate" title={view.voidReasons.join('\n')}>
-          Void: {latestFault}
+          Void: {withCommands(latestFault)}
         </p>
       )}
     </section>

@@ -117,7 +117,8 @@ export class Schedule {
 
   private noteFault({ voidCause, faultSide, fighterKeys, reason }: MatchSummary): void {
     const fault = `${voidCause} ${faultSide === null ? '' : fighterKeys[faultSide]}`;
-    if (voidCause !== 'stopped' && reason && !this.voidReasons.has(fault)) this.voidReasons.set(fault, reason);
+    if (voidCause !== 'stopped' && voidCause !== 'budget' && reason && !this.voidReasons.has(fault))
+      this.voidReasons.set(fault, reason);
   }
 
   private restore(history: Iterable<MatchSummary>): void {
