@@ -10,10 +10,11 @@ import { modelOf } from './traffic';
 
 /** Rough figures for a model that answers in about a second. They size a budget, and never enforce it. */
 const TYPICAL = {
-  roundSeconds: 60,
+  roundSeconds: 35,
   secondsAroundRound: 4,
   roundsInBestOfThree: 2.5,
-  requestsPerSecond: 0.8,
+  /** A plan of four moves lasts about two seconds. */
+  requestsPerSecond: 0.5,
   secondsPerRequest: 1,
   replyTokens: 30,
 };

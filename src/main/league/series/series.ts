@@ -12,8 +12,8 @@ import { Traffic, type TrafficDeps, type TrafficPlan } from './traffic';
 
 /** Legs that may wait for a busy provider while later ones go ahead. */
 const LOOKAHEAD = 16;
-/** Until a fighter has finished a match, this much more than the estimate is set aside for it. */
-const ESTIMATE_MARGIN = 1.5;
+/** Until a fighter has finished a match, this many times the estimate is set aside for it. */
+const ESTIMATE_MARGIN = 3;
 
 export interface SeriesDeps extends TrafficDeps {
   arena: Arena;

@@ -18,9 +18,9 @@ import type { SeriesDeps } from '../series/series';
 import { Traffic, type TrafficPlan } from '../series/traffic';
 import type { TournamentPlan } from './stored-tournament';
 
-/** The default bounds follow the estimate, but only so far: spending more than this takes a decision. */
-const DEFAULT_BUDGET_USD = { timesEstimate: 2, least: 1, most: 25 };
-const DEFAULT_TOKEN_CAP = { timesEstimate: 4, least: 2_000_000, most: 100_000_000 };
+/** Long rounds and one-move replies cost several times the estimate. Spending more than `most` takes a decision. */
+const DEFAULT_BUDGET_USD = { timesEstimate: 5, least: 1, most: 25 };
+const DEFAULT_TOKEN_CAP = { timesEstimate: 10, least: 2_000_000, most: 100_000_000 };
 const FLAT_OUT_SECONDS_PER_MATCH = 0.02;
 
 function fieldOf(arena: Arena, entries: readonly Entry[]): Identity[] {
