@@ -60,6 +60,23 @@ describe('other faults never count', () => {
     expect(record.rated).toBe(true);
   });
 
+  test("a request that the computer slept through is sent again, and the sleep is not the model's latency", async () => {
+    const { play, match, clock, events } = stage({}, 'bot:idle');
+    const sleepAndWake = () => {
+      match.setPaused(true);
+      clock.after(50, () => {
+        clock.stall(8000);
+        match.askAgain('Asleep.');
+        match.setPaused(false);
+      });
+    };
+    match.subscribe(({ type }) => type === 'round-started' && clock.after(100, sleepAndWake));
+    const { rated, decisions } = await play();
+    const firstMove = events.find(({ type }) => type === 'move');
+    expect({ rated, fault: decisions[0].fault }).toEqual({ rated: true, fault: 'Asleep.' });
+    expect(firstMove.frame - decisions[0].frame).toBeLessThan(40);
+  });
+
   test('Retry-After is obeyed', async () => {
     const error = new ModelError('throttled', 'Slow down.', { retryAfterMs: 7000 });
     const { play, requests } = stage((request) => (request === 1 ? { error } : {}), 'bot:idle');

@@ -31,6 +31,7 @@ export function surviveInterruptions(app: App, window: BrowserWindow, tellNextPa
     asleep.push(...playing);
   });
   powerMonitor.on('resume', () => {
+    for (const match of app.arena.running()) match.askAgain('The computer was asleep.');
     for (const match of asleep) if (!hasPerson(match)) match.setPaused(false);
     asleep = [];
   });

@@ -123,6 +123,10 @@ export class Match implements RunningMatch {
     }
   }
 
+  askAgain(cause: string): void {
+    for (const { modelPlayer } of this.corners) modelPlayer?.askAgain(cause);
+  }
+
   stop(): void {
     const sparring = this.request.rounds === 'endless';
     this.scope.abort(new MatchVoided('stopped', sparring ? 'Sparring is not rated.' : 'The match was stopped.'));

@@ -28,6 +28,8 @@ export interface RunningMatch {
   frame(): GameFrame | null;
   state(): GameState | null;
   setPaused(paused: boolean): void;
+  /** Retries the requests in flight, whose delay is no longer the models' own. */
+  askAgain(cause: string): void;
   stop(): void;
   setSpeed(speed: number): void;
   /** Applies from that side's next decision. Throws a UsageError for a faulty template. */

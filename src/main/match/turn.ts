@@ -81,6 +81,10 @@ export class Turn {
     this.hangUp('interrupted');
   }
 
+  fail(fault: ModelError): void {
+    this.hangUp(fault);
+  }
+
   private async send(): Promise<ModelResult> {
     const { model, prompt, offered, picture } = this.request;
     const request = {

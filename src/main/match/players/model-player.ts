@@ -114,6 +114,10 @@ export class ModelPlayer implements Player {
     this.resumeGame();
   }
 
+  askAgain(cause: string): void {
+    this.request?.turn.fail(new ModelError('transient', cause));
+  }
+
   private get due(): boolean {
     const { referee, plan } = this;
     if (referee.frame() < this.quietUntilFrame) return false;
