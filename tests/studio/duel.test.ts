@@ -50,6 +50,8 @@ test('is bounded unasked, and stops at its budget', async () => {
   const model = { spec: fake.spec('gpt-4o', 'openai') };
   expect((await app.studio.estimateDuel(request({ model, matches: 10_000 }))).budget.usd).toBeLessThanOrEqual(25);
 
+  await expect(duel({ model, budgetUsd: 0 })).rejects.toThrow('the budget is $0');
+
   fake.reply = { usage: { input: 1000, output: 0 } };
   const view = await duel({ model, budgetUsd: 0.01 });
   expect(view.state).toBe('out-of-budget');

@@ -8,6 +8,7 @@ import { fromPortable } from '../../shared/replay';
 import type { Proposal, Pupil, Scene, StoredDecision, TrialCell, TrialRequest } from '../../shared/studio';
 import type { Amount, TournamentEstimate } from '../../shared/tournament';
 import type { Duel } from '../league/duel/duel';
+import { requireBudget } from '../league/series/budget';
 import { estimateSpend } from '../league/series/estimate';
 import type { SeriesDeps } from '../league/series/series';
 import type { GameProvider } from '../match/game';
@@ -116,6 +117,7 @@ export function createStudio(deps: StudioDeps): Studio {
     async startDuel(request, onPair) {
       const { Duel, planDuel } = await import('../league/duel/duel');
       const plan = await planDuel(deps, request);
+      requireBudget(plan.estimate);
       if (duel?.view().state === 'running') throw new RingsideError('A duel is running.', 'Wait for it, or stop it.');
       const started = new Duel(deps, plan, onPair);
       begin('duel').addEventListener('abort', () => started.stop());

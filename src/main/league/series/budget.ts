@@ -1,5 +1,6 @@
+import { UsageError } from '../../../shared/errors';
 import type { Spend } from '../../../shared/match';
-import type { Amount } from '../../../shared/tournament';
+import type { Amount, TournamentEstimate } from '../../../shared/tournament';
 
 export const NOTHING: Readonly<Amount> = { usd: 0, tokens: 0 };
 
@@ -17,6 +18,11 @@ export function sum(amounts: readonly Amount[]): Amount {
 
 export function scaled({ usd, tokens }: Amount, factor: number): Amount {
   return { usd: usd * factor, tokens: tokens * factor };
+}
+
+export function requireBudget({ spend, budget }: TournamentEstimate): void {
+  if (spend.usd === 0 || budget.usd > 0) return;
+  throw new UsageError('These fighters cost money, and the budget is $0.', 'Raise it, or enter free fighters.');
 }
 
 /** Asked before every request, so it is passed by no more than the requests in flight. */
