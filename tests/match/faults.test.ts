@@ -77,6 +77,12 @@ describe('other faults never count', () => {
     expect(firstMove.frame - decisions[0].frame).toBeLessThan(40);
   });
 
+  test('a warm-up that is being retried says why', async () => {
+    const { play, events } = stage((request) => (request === 0 ? broken : {}), 'bot:idle');
+    expect((await play()).rated).toBe(true);
+    expect(events.map(({ status }) => status?.detail)).toContain('Trying scripted:0 again: Bad gateway.');
+  });
+
   test('Retry-After is obeyed', async () => {
     const error = new ModelError('throttled', 'Slow down.', { retryAfterMs: 7000 });
     const { play, requests } = stage((request) => (request === 1 ? { error } : {}), 'bot:idle');

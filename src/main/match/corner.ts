@@ -59,8 +59,8 @@ export class Corner {
     return this.human;
   }
 
-  async warmUp(signal: AbortSignal): Promise<void> {
-    await this.modelPlayer?.warmUp(signal);
+  async warmUp(signal: AbortSignal, onProgress: (detail: string) => void): Promise<void> {
+    await this.modelPlayer?.warmUp(signal, (cause) => onProgress(`Trying ${this.identity.name} again: ${cause}`));
   }
 
   close(): void {

@@ -195,7 +195,7 @@ export class Match implements RunningMatch {
       corners[side].sitDown(this.seatOf(game, side), this.refereeOf(game, side), this.request.seed),
     );
     if (corners.some((corner) => corner.modelPlayer)) onProgress('Warming up');
-    await this.inBothCorners((corner) => corner.warmUp(signal));
+    await this.inBothCorners((corner) => corner.warmUp(signal, onProgress));
 
     this.playing = true;
     this.announceHolds();

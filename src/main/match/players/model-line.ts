@@ -27,6 +27,7 @@ export interface WarmUp {
   signal: AbortSignal;
   maySpend(): boolean;
   onAttempt(result: TurnResult): void;
+  onRetry(cause: string): void;
 }
 
 /** Turns the moment into a request for one fighter's model. */
@@ -60,7 +61,7 @@ export class ModelLine {
   }
 
   /** Opens the connection, fills the provider's cache, and finds a wrong key before anything is at stake. */
-  async warmUp({ situation, signal, maySpend, onAttempt }: WarmUp): Promise<void> {
+  async warmUp({ situation, signal, maySpend, onAttempt, onRetry }: WarmUp): Promise<void> {
     const { clock, model } = this.parts;
     const silenceLimitMs = Math.max(this.parts.silenceLimitMs, model.coldStartMs ?? 0);
     const retries = new Retries(clock);
@@ -80,6 +81,7 @@ export class ModelLine {
       if (!result.fault) return;
       const delay = retries.after(result.fault);
       if (delay instanceof ModelError) throw delay;
+      onRetry(result.fault.message);
       await sleep(clock, delay, signal);
       signal.throwIfAborted();
     }

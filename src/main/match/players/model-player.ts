@@ -16,7 +16,7 @@ import { type ModelChunk, ModelError } from '../model';
 import type { Player, Seat } from '../player';
 import { Retries } from '../retries';
 import { Turn, type TurnResult } from '../turn';
-import type { ModelLine } from './model-line';
+import type { ModelLine, WarmUp } from './model-line';
 import { Plan, type PlannedMove } from './plan';
 
 const LATENCIES_REMEMBERED = 5;
@@ -76,9 +76,9 @@ export class ModelPlayer implements Player {
     this.retries = new Retries(referee.clock);
   }
 
-  async warmUp(signal: AbortSignal): Promise<void> {
+  async warmUp(signal: AbortSignal, onRetry: WarmUp['onRetry']): Promise<void> {
     const { situation, maySpend, charge } = this.referee;
-    await this.line.warmUp({ situation: situation(), signal, maySpend, onAttempt: charge });
+    await this.line.warmUp({ situation: situation(), signal, maySpend, onAttempt: charge, onRetry });
   }
 
   /** Sends the next request if it is due. Called before each `poll`. */
