@@ -204,7 +204,7 @@ export type MatchStatus =
   | { state: 'playing' }
   | { state: 'paused' }
   | { state: 'retrying'; side: Side; detail: string; throttled: boolean }
-  | { state: 'ended'; summary: MatchSummary };
+  | { state: 'ended'; summary: MatchSummary; stats: Pair<SideStats> };
 
 export type MatchEvent =
   | { type: 'status'; status: MatchStatus }

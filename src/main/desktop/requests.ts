@@ -14,7 +14,7 @@ import { studioHandlers } from './handlers/studio';
 import { systemHandlers } from './handlers/system';
 import { tournamentsHandlers } from './handlers/tournaments';
 
-const ALLOWED_IN_BOOTH = /^(?:booth\.|play\.|watch\.|fight\.(?:stop|setPaused|stats)$|system\.(?:welcome|log)$)/;
+const ALLOWED_IN_BOOTH = /^(?:booth\.|play\.|watch\.|fight\.(?:stop|setPaused)$|system\.(?:welcome|log)$)/;
 
 /** Answers the page's requests, each checked against the contract. No error leaves with a key in it. */
 export function answerRequests(page: WebContents, desktop: Desktop): void {

@@ -174,7 +174,8 @@ export class Match implements RunningMatch {
 
     const summary = this.summarise(voided);
     const record = this.record(summary, (await this.game?.close()) ?? null);
-    await this.parts.store.matches.save(record).finally(() => this.announcer.setStatus({ state: 'ended', summary }));
+    const ended = { state: 'ended', summary, stats: record.stats } as const;
+    await this.parts.store.matches.save(record).finally(() => this.announcer.setStatus(ended));
     return record;
   }
 

@@ -3,8 +3,8 @@ import type { JSX } from 'react';
 import type { RatingChange } from '../../shared/boards';
 import { isPerson } from '../../shared/fighter';
 import { formatCost, formatMs, formatSigned } from '../../shared/format';
-import { SIDES } from '../../shared/game';
-import type { MatchSnapshot, MatchSummary } from '../../shared/match';
+import { type Pair, SIDES } from '../../shared/game';
+import type { MatchSnapshot, MatchSummary, SideStats } from '../../shared/match';
 import { headline } from '../../shared/match-words';
 import { useAction, useQuery } from '../hooks';
 import { navigate } from '../navigation';
@@ -15,12 +15,18 @@ import { classes } from '../ui/classes';
 import { ProblemNote } from '../ui/problem-note';
 import { showFight, startRematch, stopWatching } from './fight-store';
 
+interface ResultProps {
+  match: MatchSnapshot;
+  summary: MatchSummary;
+  stats: Pair<SideStats>;
+}
+
 /** So that Tab reaches Rematch next, and a screen reader tells the result. Someone who is typing keeps the focus. */
 function takeIdleFocus(card: HTMLElement | null): void {
   if (document.activeElement === document.body) card?.focus({ preventScroll: true });
 }
 
-export function ResultCard({ match, summary }: { match: MatchSnapshot; summary: MatchSummary }): JSX.Element {
+export function ResultCard({ match, summary, stats }: ResultProps): JSX.Element {
   const { setup, series } = match;
   const { id: matchId, winner, reason, rated, outcome, voidCause } = summary;
   const rematch = useAction(() => startRematch(match));
@@ -69,16 +75,15 @@ export function ResultCard({ match, summary }: { match: MatchSnapshot; summary: 
           </Button>
         )}
       </div>
-      {played && <Figures summary={summary} withModel={match.identities.some(({ kind }) => kind === 'model')} />}
+      {played && <Figures match={match} summary={summary} stats={stats} />}
       {setup.entries.some(isPerson) && <PlayerRecord entries={setup.entries} />}
     </section>
   );
 }
 
-function Figures({ summary, withModel }: { summary: MatchSummary; withModel: boolean }): JSX.Element | null {
-  const { data: stats } = useQuery('fight.stats', { matchId: summary.id });
+function Figures({ match, summary, stats }: ResultProps): JSX.Element {
+  const withModel = match.identities.some(({ kind }) => kind === 'model');
   const { data: change } = useQuery('league.ratingChange', { matchId: summary.id });
-  if (!stats) return null;
   return (
     <table className="table result-figures">
       <thead>

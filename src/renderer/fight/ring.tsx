@@ -35,7 +35,7 @@ export function Ring({ match }: { match: LiveMatch }): JSX.Element {
           <StatusOverlay status={status} names={names} />
         </div>
         {ended ? (
-          <ResultCard match={match} summary={status.summary} />
+          <ResultCard match={match} summary={status.summary} stats={status.stats} />
         ) : (
           <>
             <RingControls match={match} docked={docked} />

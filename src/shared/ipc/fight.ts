@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { GameFrame, Pair } from '../game';
+import type { GameFrame } from '../game';
 import { speedSchema as speed } from '../game-speed';
-import type { MatchEvent, MatchSnapshot, MatchSummary, SideStats } from '../match';
+import type { MatchEvent, MatchSnapshot, MatchSummary } from '../match';
 import { entrantSchema, matchOptionsSchema, promptVersionSchema, seedSchema, sideSchema } from '../schemas';
 import { takes } from './channel';
 
@@ -18,7 +18,6 @@ export const fightChannels = {
   'fight.setPaused': takes(match.extend({ paused: z.boolean() })).gives<void>(),
   'fight.setSpeed': takes(match.extend({ speed })).gives<void>(),
   'fight.setPrompt': takes(match.extend({ side: sideSchema, prompt: promptVersionSchema })).gives<void>(),
-  'fight.stats': takes(match).gives<Pair<SideStats>>(),
   /** Sends a snapshot, then each event. False when the match is no longer running. */
   'watch.events': takes(match.extend(watch.shape)).gives<boolean>(),
   'watch.frames': takes(match.extend({ ...watch.shape, fps: z.int().min(1).max(60) })).gives<boolean>(),

@@ -47,7 +47,6 @@ export function fightHandlers(desktop: Desktop): Handlers<typeof fightChannels> 
     'fight.setPaused': ({ matchId, paused }) => arena.find(matchId)?.setPaused(paused),
     'fight.setSpeed': ({ matchId, speed }) => found(matchId).setSpeed(speed),
     'fight.setPrompt': ({ matchId, side, prompt }) => found(matchId).setPrompt(side, prompt),
-    'fight.stats': ({ matchId }) => store.matches.get(matchId).stats,
 
     'watch.events': ({ watchId, matchId }) =>
       watch(watchId, matchId, (match) => {
