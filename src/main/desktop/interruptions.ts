@@ -1,5 +1,6 @@
 import { type BrowserWindow, powerMonitor } from 'electron';
 import type { Problem } from '../../shared/errors';
+import { isPerson } from '../../shared/fighter';
 import type { App } from '../app';
 import type { RunningMatch } from '../match/running-match';
 
@@ -38,5 +39,5 @@ export function surviveInterruptions(app: App, window: BrowserWindow, tellNextPa
 }
 
 function hasPerson(match: RunningMatch): boolean {
-  return match.snapshot().identities.some(({ kind }) => kind === 'human');
+  return match.snapshot().setup.entries.some(isPerson);
 }

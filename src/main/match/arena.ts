@@ -1,9 +1,10 @@
 import type { Entry, Identity } from '../../shared/fighter';
 import { bySide } from '../../shared/game';
 import { compilePrompt } from '../../shared/prompts/template';
-import { requireRoom, scoresLatency } from './crowding';
+import { requireRoom } from './crowding';
 import { identify, parseSpec, samplingOf } from './identity';
 import { Match, type MatchParts } from './match';
+import { scoresLatency } from './pacer';
 import type { Arena, RunningMatch } from './running-match';
 
 export function createArena(parts: MatchParts): Arena & { close(): Promise<void> } {

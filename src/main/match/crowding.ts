@@ -1,14 +1,9 @@
 import { RingsideError } from '../../shared/errors';
-import { type Entry, isPerson } from '../../shared/fighter';
-import type { MatchSetup } from '../../shared/match';
+import type { Entry } from '../../shared/fighter';
 import { parseSpec } from './identity';
 import type { ModelLane, ModelProvider } from './model';
+import { scoresLatency } from './pacer';
 import type { RunningMatch } from './running-match';
-
-/** Its fighters' latency goes into a rating. */
-export function scoresLatency({ clock, rounds, entries }: MatchSetup): boolean {
-  return clock === 'live' && rounds !== 'endless' && !entries.some(isPerson);
-}
 
 /** Throws if these newcomers and a running match would queue for one server while either is rated on its speed. */
 export function requireRoom(

@@ -1,5 +1,6 @@
-import type { Identity } from '../../shared/fighter';
+import { type Identity, isPerson } from '../../shared/fighter';
 import { FRAME_MS, type Pair } from '../../shared/game';
+import type { MatchSetup } from '../../shared/match';
 import type { Clock } from './clock';
 import type { MatchRequest } from './running-match';
 
@@ -14,11 +15,14 @@ const FLAT_OUT_STEPS_BETWEEN_YIELDS = 400;
 /** `strict`: latency is being scored. `casual`: someone is watching or playing. `flat-out`: time does not matter. */
 type Pace = 'strict' | 'casual' | 'flat-out';
 
-export function paceOf({ clock, watched, rounds }: MatchRequest, identities: Pair<Identity>): Pace {
-  const kinds = identities.map(({ kind }) => kind);
-  if (kinds.includes('human') || rounds === 'endless') return 'casual';
-  if (clock === 'live' && kinds.includes('model')) return 'strict';
-  return watched ? 'casual' : 'flat-out';
+/** Its fighters' latency goes into a rating. */
+export function scoresLatency({ clock, rounds, entries }: MatchSetup): boolean {
+  return clock === 'live' && rounds !== 'endless' && !entries.some(isPerson);
+}
+
+export function paceOf(request: MatchRequest, identities: Pair<Identity>): Pace {
+  if (scoresLatency(request) && identities.some(({ kind }) => kind === 'model')) return 'strict';
+  return request.watched || request.rounds === 'endless' || request.entries.some(isPerson) ? 'casual' : 'flat-out';
 }
 
 /** Times the steps against fixed deadlines, so that small delays never add up. */
