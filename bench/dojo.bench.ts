@@ -1,6 +1,6 @@
 // Usage: npm run bench -- dojo [MATCHES]
 
-import { Replay } from '../src/shared/dojo/replay';
+import { Replay } from '../src/games/dojo/replay';
 import { BOTS } from '../src/shared/fighter';
 import { bot, openDojo, playOut } from '../tests/support/dojo';
 import { heading, report } from './report';

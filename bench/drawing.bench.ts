@@ -1,8 +1,8 @@
 // Usage: npm run bench -- drawing [FRAMES]
 import { resolve } from 'node:path';
 import { playBots } from '../scripts/art/bot-match';
-import { createNodePainter } from '../src/main/games/node-painter';
-import { createPictureEncoder } from '../src/main/games/pictures';
+import { createNodePainter } from '../src/main/pictures/node-painter';
+import { createPictureEncoder } from '../src/main/pictures/pictures';
 import { type GameFrame, SCREEN } from '../src/shared/game';
 import { heading, median, percentile, report } from './report';
 

@@ -2,9 +2,9 @@
 // The tracker, and Ringside's own time for each step of a live match through the stand-in engine.
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { Tracker } from '../src/main/games/sf3/tracker';
-import { RULES } from '../src/shared/dojo/rules';
-import { createWorld } from '../src/shared/dojo/world';
+import { RULES } from '../src/games/dojo/rules';
+import { createWorld } from '../src/games/dojo/world';
+import { Tracker } from '../src/games/sf3/diambra/tracker';
 import { quickMatch, testApp } from '../tests/support/app';
 import { spawnFakeProvider } from '../tests/support/fake-provider-process';
 import { hasRealFrames, realFrame } from '../tests/support/real-frames';

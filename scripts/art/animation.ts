@@ -1,5 +1,5 @@
-import { createNodePainter } from '../../src/main/games/node-painter';
-import type { DojoState } from '../../src/shared/dojo/state';
+import type { DojoState } from '../../src/games/dojo/state';
+import { createNodePainter } from '../../src/main/pictures/node-painter';
 import { FRAME_MS } from '../../src/shared/game';
 import { animatedWebp } from './animated-webp';
 import { playBots } from './bot-match';

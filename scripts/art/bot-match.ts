@@ -1,5 +1,5 @@
-import type { DojoState } from '../../src/shared/dojo/state';
-import type { DojoSetup } from '../../src/shared/dojo/world';
+import type { DojoState } from '../../src/games/dojo/state';
+import type { DojoSetup } from '../../src/games/dojo/world';
 import type { BotName } from '../../src/shared/fighter';
 import type { Pair } from '../../src/shared/game';
 import { bot, openDojo, playOut } from '../../tests/support/dojo';

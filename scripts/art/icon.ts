@@ -1,8 +1,8 @@
 import { type Canvas, createCanvas } from '@napi-rs/canvas';
-import { penOf } from '../../src/main/games/node-painter';
-import { flame, star } from '../../src/shared/dojo/draw/effects/strokes';
-import { ENERGIES, WHITE } from '../../src/shared/dojo/draw/palette';
-import { downward, drawAt, glow, strokePath } from '../../src/shared/dojo/draw/pen';
+import { flame, star } from '../../src/games/dojo/draw/effects/strokes';
+import { ENERGIES, WHITE } from '../../src/games/dojo/draw/palette';
+import { downward, drawAt, glow, strokePath } from '../../src/games/dojo/draw/pen';
+import { penOf } from '../../src/main/pictures/node-painter';
 import { SIDES } from '../../src/shared/game';
 
 /** Drawn in hundredths, inside the margin that macOS expects round an icon. */

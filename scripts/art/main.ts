@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { Argument, program } from 'commander';
-import type { Action } from '../../src/shared/dojo/state';
+import type { Action } from '../../src/games/dojo/state';
 import { matchAnimation } from './animation';
 import { icon } from './icon';
 import { ACTIONS } from './moments';

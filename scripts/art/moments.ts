@@ -1,12 +1,12 @@
-import { RULES } from '../../src/shared/dojo/rules';
+import { RULES } from '../../src/games/dojo/rules';
 import {
   type Action,
   ATTACK_ACTIONS,
   BODY_ACTIONS,
   type DojoFighter,
   type DojoState,
-} from '../../src/shared/dojo/state';
-import { createWorld, lengthOf, pictureOf } from '../../src/shared/dojo/world';
+} from '../../src/games/dojo/state';
+import { createWorld, lengthOf, pictureOf } from '../../src/games/dojo/world';
 
 export const ACTIONS: readonly Action[] = [...ATTACK_ACTIONS, ...BODY_ACTIONS];
 

@@ -1,13 +1,13 @@
 import { type Canvas, createCanvas } from '@napi-rs/canvas';
-import { penOf } from '../../src/main/games/node-painter';
-import { drawFireball } from '../../src/shared/dojo/draw/effects/fireballs';
-import { drawPerformer, drawShadow } from '../../src/shared/dojo/draw/fighters';
-import { CHARACTERS } from '../../src/shared/dojo/draw/figure/figure';
-import { Puppet } from '../../src/shared/dojo/draw/figure/puppet';
-import { letter } from '../../src/shared/dojo/draw/hud/lettering';
-import { ENERGIES, INK, WHITE } from '../../src/shared/dojo/draw/palette';
-import { downward, drawAt, fillBox, type Pen } from '../../src/shared/dojo/draw/pen';
-import { type Action, type DojoFighter, SUBPIXELS } from '../../src/shared/dojo/state';
+import { drawFireball } from '../../src/games/dojo/draw/effects/fireballs';
+import { drawPerformer, drawShadow } from '../../src/games/dojo/draw/fighters';
+import { CHARACTERS } from '../../src/games/dojo/draw/figure/figure';
+import { Puppet } from '../../src/games/dojo/draw/figure/puppet';
+import { letter } from '../../src/games/dojo/draw/hud/lettering';
+import { ENERGIES, INK, WHITE } from '../../src/games/dojo/draw/palette';
+import { downward, drawAt, fillBox, type Pen } from '../../src/games/dojo/draw/pen';
+import { type Action, type DojoFighter, SUBPIXELS } from '../../src/games/dojo/state';
+import { penOf } from '../../src/main/pictures/node-painter';
 import { SIDES, type Side } from '../../src/shared/game';
 import { ACTIONS, moment } from './moments';
 

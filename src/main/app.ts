@@ -1,14 +1,14 @@
+import { createDojo } from '../games/dojo/dojo-game';
+import { createSf3 } from '../games/sf3/sf3';
 import { describeError } from '../shared/errors';
 import type { Context } from './context';
-import { createDojo } from './games/dojo/dojo';
-import { createPictureEncoder } from './games/pictures';
-import { createSf3 } from './games/sf3/sf3';
 import { createTournaments } from './league/tournaments/tournaments';
 import { createArena } from './match/arena';
 import { createCatalogue } from './models/catalogue';
 import type { Fork } from './models/local/fork';
 import { createLocalModels } from './models/local/local-models';
 import { createModels } from './models/models';
+import { createPictureEncoder } from './pictures/pictures';
 import { createReplays } from './replays/replays';
 import { createBoards } from './store/boards';
 import { createPromptStore } from './store/prompt-store';

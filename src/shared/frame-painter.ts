@@ -1,5 +1,5 @@
-import { DojoPainter, type PaintOptions } from './dojo/draw/dojo-painter';
-import type { MakeCanvas, Pen } from './dojo/draw/pen';
+import { DojoPainter, type PaintOptions } from '../games/dojo/draw/dojo-painter';
+import type { MakeCanvas, Pen } from '../games/dojo/draw/pen';
 import { type GameFrame, SCREEN } from './game';
 
 export function heightFor(width: number): number {

@@ -1,4 +1,4 @@
-import type { DojoState } from './dojo/state';
+import type { DojoState } from '../games/dojo/state';
 import type { Move } from './moves';
 import type { Facing } from './pad';
 

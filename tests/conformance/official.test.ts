@@ -53,7 +53,7 @@ function* linesOf(node) {
 }
 
 test('our .proto matches the official descriptor, field by field', async () => {
-  const source = readFileSync('src/main/games/sf3/engine/engine.proto', 'utf8');
+  const source = readFileSync('src/games/sf3/diambra/engine/engine.proto', 'utf8');
   const ours = [...linesOf(protobuf.parse(source, { keepCase: true }).root.resolveAll())];
   const { lines } = await official('descriptor').next();
   expect(lines.length).toBeGreaterThan(100);

@@ -1,7 +1,7 @@
-import { Recorder } from '../../src/shared/dojo/recording';
-import type { Rules } from '../../src/shared/dojo/rule-types';
-import { RULES } from '../../src/shared/dojo/rules';
-import type { DojoSetup, World } from '../../src/shared/dojo/world';
+import { Recorder } from '../../src/games/dojo/recording';
+import type { Rules } from '../../src/games/dojo/rule-types';
+import { RULES } from '../../src/games/dojo/rules';
+import type { DojoSetup, World } from '../../src/games/dojo/world';
 import { bySide, type Pair } from '../../src/shared/game';
 import { directionPad, expandInputs, inputsOf } from '../../src/shared/move-inputs';
 import { MOVES } from '../../src/shared/moves';

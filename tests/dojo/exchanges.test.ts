@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { RULES } from '../../src/shared/dojo/rules';
-import { isFree } from '../../src/shared/dojo/world';
+import { RULES } from '../../src/games/dojo/rules';
+import { isFree } from '../../src/games/dojo/world';
 import { row, Scene } from './scene';
 
 const FIREBALL = '2 3 6+mp';

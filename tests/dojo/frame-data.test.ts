@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { busyFrames } from '../../src/shared/dojo/observe';
-import { RULES } from '../../src/shared/dojo/rules';
-import { ATTACK_ACTIONS } from '../../src/shared/dojo/state';
-import { isFree } from '../../src/shared/dojo/world';
+import { busyFrames } from '../../src/games/dojo/observe';
+import { RULES } from '../../src/games/dojo/rules';
+import { ATTACK_ACTIONS } from '../../src/games/dojo/state';
+import { isFree } from '../../src/games/dojo/world';
 import { attempt, notationOf, Scene } from './scene';
 
 const HIT_OR_GRAB = ['hit', 'grab'];

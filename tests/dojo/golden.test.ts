@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { createDojo } from '../../src/main/games/dojo/dojo';
-import { Replay } from '../../src/shared/dojo/replay';
+import { createDojo } from '../../src/games/dojo/dojo-game';
+import { Replay } from '../../src/games/dojo/replay';
 import { SUPER_ARTS } from '../support/dojo';
 import { brawl } from './brawl';
 import golden from './golden.json';

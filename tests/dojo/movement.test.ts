@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { RULES } from '../../src/shared/dojo/rules';
-import { STAGE, SUBPIXELS } from '../../src/shared/dojo/state';
+import { RULES } from '../../src/games/dojo/rules';
+import { STAGE, SUBPIXELS } from '../../src/games/dojo/state';
 import { Scene, WALL } from './scene';
 
 const { pixels, frames } = RULES;

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { step } from '../../src/shared/dojo/engine';
-import { busyFrames } from '../../src/shared/dojo/observe';
-import { RULES } from '../../src/shared/dojo/rules';
-import { ATTACK_ACTIONS, BODY_ACTIONS, type DojoState, STAGE, SUBPIXELS } from '../../src/shared/dojo/state';
-import { createWorld, type DojoSetup, pictureOf } from '../../src/shared/dojo/world';
+import { step } from '../../src/games/dojo/engine';
+import { busyFrames } from '../../src/games/dojo/observe';
+import { RULES } from '../../src/games/dojo/rules';
+import { ATTACK_ACTIONS, BODY_ACTIONS, type DojoState, STAGE, SUBPIXELS } from '../../src/games/dojo/state';
+import { createWorld, type DojoSetup, pictureOf } from '../../src/games/dojo/world';
 import { type Pair, SIDES } from '../../src/shared/game';
 import { expandInputs, inputsOf } from '../../src/shared/move-inputs';
 import { isAttack, MOVES } from '../../src/shared/moves';

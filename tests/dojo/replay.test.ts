@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { type DojoRecording, rulesVersionOf } from '../../src/shared/dojo/recording';
-import { Replay } from '../../src/shared/dojo/replay';
-import { RULES } from '../../src/shared/dojo/rules';
-import type { DojoState } from '../../src/shared/dojo/state';
-import { pictureOf } from '../../src/shared/dojo/world';
+import { type DojoRecording, rulesVersionOf } from '../../src/games/dojo/recording';
+import { Replay } from '../../src/games/dojo/replay';
+import { RULES } from '../../src/games/dojo/rules';
+import type { DojoState } from '../../src/games/dojo/state';
+import { pictureOf } from '../../src/games/dojo/world';
 import { RingsideError } from '../../src/shared/errors';
 import { brawl } from './brawl';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { observe } from '../../src/shared/dojo/observe';
-import { RULES } from '../../src/shared/dojo/rules';
-import { createWorld } from '../../src/shared/dojo/world';
+import { observe } from '../../src/games/dojo/observe';
+import { RULES } from '../../src/games/dojo/rules';
+import { createWorld } from '../../src/games/dojo/world';
 import { Scene } from './scene';
 
 type Result = 'a' | 'b' | 'draw';

@@ -1,8 +1,8 @@
-import { step } from '../../src/shared/dojo/engine';
-import type { MoveRow } from '../../src/shared/dojo/rule-types';
-import { RULES } from '../../src/shared/dojo/rules';
-import { type ImpactKind, STAGE, SUBPIXELS } from '../../src/shared/dojo/state';
-import { createWorld, type DojoSetup, type Fighter, type World } from '../../src/shared/dojo/world';
+import { step } from '../../src/games/dojo/engine';
+import type { MoveRow } from '../../src/games/dojo/rule-types';
+import { RULES } from '../../src/games/dojo/rules';
+import { type ImpactKind, STAGE, SUBPIXELS } from '../../src/games/dojo/state';
+import { createWorld, type DojoSetup, type Fighter, type World } from '../../src/games/dojo/world';
 import { directionPad } from '../../src/shared/move-inputs';
 import { PAD } from '../../src/shared/pad';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { playBots } from '../../scripts/art/bot-match';
-import { cuesBetween } from '../../src/renderer/game/sound/cues';
-import { SUBPIXELS } from '../../src/shared/dojo/state';
+import { cuesBetween } from '../../src/games/dojo/sound-cues';
+import { SUBPIXELS } from '../../src/games/dojo/state';
 import { scene } from './rig';
 
 const match = await playBots(['master', 'rushdown'], { seed: 3, rounds: 1 });

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { expect, onTestFinished, test } from 'vitest';
-import { createPictureEncoder } from '../../src/main/games/pictures';
+import { createPictureEncoder } from '../../src/main/pictures/pictures';
 import { RingsideError } from '../../src/shared/errors';
 import { type GameFrame, SCREEN } from '../../src/shared/game';
 import { difference, picture, scene } from './rig';

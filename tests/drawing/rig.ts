@@ -1,7 +1,7 @@
 import { OPENING } from '../../scripts/art/moments';
-import { createNodePainter } from '../../src/main/games/node-painter';
-import type { PaintOptions } from '../../src/shared/dojo/draw/dojo-painter';
-import { type DojoFighter, type DojoState, SUBPIXELS } from '../../src/shared/dojo/state';
+import type { PaintOptions } from '../../src/games/dojo/draw/dojo-painter';
+import { type DojoFighter, type DojoState, SUBPIXELS } from '../../src/games/dojo/state';
+import { createNodePainter } from '../../src/main/pictures/node-painter';
 
 export interface Pixels {
   data: Uint8ClampedArray;

@@ -1,6 +1,6 @@
 // What the match loop may count on, whichever game it plays.
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { createDojo } from '../../src/main/games/dojo/dojo';
+import { createDojo } from '../../src/games/dojo/dojo-game';
 import type { Game, GameRequest } from '../../src/main/match/game';
 import { distanceOf } from '../../src/main/match/situation';
 import { FULL_HEALTH, GAMES, otherSide, SIDES, type Side } from '../../src/shared/game';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { createDojo } from '../../src/main/games/dojo/dojo';
+import { createDojo } from '../../src/games/dojo/dojo-game';
 import { ModelError } from '../../src/main/match/model';
 import { decisionsOf, PLAN, stage, statesOf } from './rig';
 

@@ -1,5 +1,5 @@
 // The real match loop and the real dojo on simulated time, against models that follow a script.
-import { createDojo } from '../../src/main/games/dojo/dojo';
+import { createDojo } from '../../src/games/dojo/dojo-game';
 import { createArena } from '../../src/main/match/arena';
 import { sleep } from '../../src/main/match/clock';
 import type { ModelError } from '../../src/main/match/model';

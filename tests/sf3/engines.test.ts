@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { engineFailure } from '../../src/main/games/sf3/engine/failures';
+import { engineFailure } from '../../src/games/sf3/diambra/engine/failures';
 import { describeError } from '../../src/shared/errors';
 import { HANDS_OFF, open, sf3Match, standIn, testSf3 } from './rig';
 

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
-import { toAction } from '../../src/main/games/sf3/engine/protocol';
-import { Ken } from '../../src/main/games/sf3/ken';
-import { SUBPIXELS } from '../../src/shared/dojo/state';
+import { SUBPIXELS } from '../../src/games/dojo/state';
+import { toAction } from '../../src/games/sf3/diambra/engine/protocol';
+import { Ken } from '../../src/games/sf3/diambra/ken';
 import { SIDES } from '../../src/shared/game';
 import { isAttack } from '../../src/shared/moves';
 import { PAD } from '../../src/shared/pad';

@@ -1,6 +1,6 @@
 import { onTestFinished } from 'vitest';
-import { DEADLINES, type Deadlines } from '../../src/main/games/sf3/config';
-import { createSf3 } from '../../src/main/games/sf3/sf3';
+import { DEADLINES, type Deadlines } from '../../src/games/sf3/diambra/config';
+import { createSf3 } from '../../src/games/sf3/sf3';
 import type { Game, GameProvider, GameRequest } from '../../src/main/match/game';
 import { MoveRunner } from '../../src/main/match/move-runner';
 import type { Pair, Side } from '../../src/shared/game';

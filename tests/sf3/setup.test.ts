@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { daemonCandidates, explainNoDaemon } from '../../src/main/games/sf3/docker/find-daemon';
+import { daemonCandidates, explainNoDaemon } from '../../src/games/sf3/diambra/docker/find-daemon';
 import { describeError } from '../../src/shared/errors';
 import { ringside } from '../support/cli';
 import { tempFolder } from '../support/environment';

@@ -1,6 +1,6 @@
 // The tracker's cases, which run on the stand-in's picture here and on real frames in tests/outside.
 import { beforeAll, expect, test } from 'vitest';
-import { Tracker } from '../../src/main/games/sf3/tracker';
+import { Tracker } from '../../src/games/sf3/diambra/tracker';
 import { type Pair, SCREEN, SIDES, type Side } from '../../src/shared/game';
 
 const TOLERANCE = 6;

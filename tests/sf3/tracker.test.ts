@@ -1,6 +1,6 @@
-import { RULES } from '../../src/shared/dojo/rules';
-import { SUBPIXELS } from '../../src/shared/dojo/state';
-import { createWorld } from '../../src/shared/dojo/world';
+import { RULES } from '../../src/games/dojo/rules';
+import { SUBPIXELS } from '../../src/games/dojo/state';
+import { createWorld } from '../../src/games/dojo/world';
 import { drawPicture } from '../support/stand-in/picture';
 import { trackerCases } from './tracker-cases';
 

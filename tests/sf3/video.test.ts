@@ -2,9 +2,9 @@ import { readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from '
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { PICTURE_BYTES } from '../../src/main/games/sf3/engine/protocol';
-import { readVideo, VideoLibrary } from '../../src/main/games/sf3/video/library';
-import { openVideo } from '../../src/main/games/sf3/video/reader';
+import { PICTURE_BYTES } from '../../src/games/sf3/diambra/engine/protocol';
+import { readVideo, VideoLibrary } from '../../src/games/sf3/video/library';
+import { openVideo } from '../../src/games/sf3/video/reader';
 import { RingsideError } from '../../src/shared/errors';
 import { seededRandom } from '../../src/shared/random';
 import { settingsSchema } from '../../src/shared/settings';

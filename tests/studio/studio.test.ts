@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { STAGE, SUBPIXELS } from '../../src/shared/dojo/state';
+import { STAGE, SUBPIXELS } from '../../src/games/dojo/state';
 import { compilePrompt } from '../../src/shared/prompts/template';
 import { renderScene } from '../../src/shared/studio';
 import { quickMatch, testApp } from '../support/app';

@@ -1,5 +1,5 @@
 import { mkdirSync } from 'node:fs';
-import { createDojo } from '../../src/main/games/dojo/dojo';
+import { createDojo } from '../../src/games/dojo/dojo-game';
 import { winChance } from '../../src/main/league/ratings/scoreboard';
 import { databasePath, openDatabase } from '../../src/main/store/database';
 import { insertMatch } from '../../src/main/store/insert-match';

@@ -1,9 +1,9 @@
-import { createDojo } from '../../src/main/games/dojo/dojo';
+import { createBot } from '../../src/games/bots/bot';
+import { createDojo } from '../../src/games/dojo/dojo-game';
+import type { DojoSetup } from '../../src/games/dojo/world';
 import type { Game } from '../../src/main/match/game';
 import { MoveRunner } from '../../src/main/match/move-runner';
 import type { Player, Seat } from '../../src/main/match/player';
-import { createBot } from '../../src/main/match/players/bots/bot';
-import type { DojoSetup } from '../../src/shared/dojo/world';
 import type { BotName } from '../../src/shared/fighter';
 import { bySide, type Pair, type Side } from '../../src/shared/game';
 import { DEFAULT_MATCH_OPTIONS } from '../../src/shared/match';

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
+import type { DojoState } from '../../src/games/dojo/state';
 import { type Control, controlsSchema } from '../../src/shared/controls';
-import type { DojoState } from '../../src/shared/dojo/state';
 import { pickFighter } from './picker';
 
 const BINDINGS = controlsSchema.parse({});

@@ -1,6 +1,6 @@
 // The real match loop and dojo on simulated time, so that minutes of throttling and outage pass at once.
 import { expect, test } from 'vitest';
-import { createDojo } from '../../src/main/games/dojo/dojo';
+import { createDojo } from '../../src/games/dojo/dojo-game';
 import { Budget } from '../../src/main/league/series/budget';
 import { Series } from '../../src/main/league/series/series';
 import { createArena } from '../../src/main/match/arena';

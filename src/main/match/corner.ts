@@ -1,3 +1,5 @@
+// biome-ignore lint/style/noRestrictedImports: bots are about to come from the game's module.
+import { createBot } from '../../games/bots/bot';
 import type { FighterSpec, Identity } from '../../shared/fighter';
 import type { SentSettings } from '../../shared/match';
 import { DEFAULT_PROMPT } from '../../shared/prompts/shipped';
@@ -6,7 +8,6 @@ import type { PictureEncoder } from './game';
 import { parseSpec, samplingOf } from './identity';
 import type { Model, ModelProvider } from './model';
 import type { Player, Seat } from './player';
-import { createBot } from './players/bots/bot';
 import { createHumanPlayer } from './players/human';
 import { ModelLine } from './players/model-line';
 import { ModelPlayer, type Referee } from './players/model-player';

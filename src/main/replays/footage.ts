@@ -1,9 +1,9 @@
-import { Replay as DojoReplay } from '../../shared/dojo/replay';
+import { Replay as DojoReplay } from '../../games/dojo/replay';
+import { openVideo } from '../../games/sf3/video/reader';
 import { describeError, RingsideError } from '../../shared/errors';
 import type { GameFrame } from '../../shared/game';
 import type { MatchRecord } from '../../shared/match';
 import type { Verification } from '../../shared/replay';
-import { openVideo } from '../games/sf3/video/reader';
 import { verifyDojo } from './verify';
 
 const NEVER_STARTED = 'The match ended before the game started.';

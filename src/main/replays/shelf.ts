@@ -1,6 +1,6 @@
+import { readVideo } from '../../games/sf3/video/library';
 import type { MatchRecord } from '../../shared/match';
 import { fromPortable } from '../../shared/replay';
-import { readVideo } from '../games/sf3/video/library';
 import { findMatch } from '../store/match-queries';
 import type { Database } from '../store/sql';
 import { type Footage, footageOf } from './footage';

@@ -1,5 +1,5 @@
-import { type DojoRecording, rulesVersionOf } from '../../shared/dojo/recording';
-import type { Replay as DojoReplay } from '../../shared/dojo/replay';
+import { type DojoRecording, rulesVersionOf } from '../../games/dojo/recording';
+import type { Replay as DojoReplay } from '../../games/dojo/replay';
 import { plural } from '../../shared/format';
 import type { MatchSummary } from '../../shared/match';
 import type { Verification } from '../../shared/replay';

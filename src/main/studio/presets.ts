@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { STAGE } from '../../shared/dojo/state';
+import { STAGE } from '../../games/dojo/state';
 import { bySide, FRAMES_PER_SECOND, type GameState, type Pair, SIDES } from '../../shared/game';
 import { DEFAULT_MATCH_OPTIONS } from '../../shared/match';
 import type { Move } from '../../shared/moves';

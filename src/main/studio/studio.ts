@@ -1,4 +1,4 @@
-import { APPEARANCES } from '../../shared/dojo/draw/appearances';
+import { APPEARANCES } from '../../games/dojo/draw/appearances';
 import type { DuelRequest, DuelView } from '../../shared/duel';
 import { RingsideError, UsageError } from '../../shared/errors';
 import type { Entry } from '../../shared/fighter';

@@ -1,6 +1,6 @@
 import '@fontsource/chakra-petch/700-italic.css';
-import { fontOf } from '../../shared/dojo/draw/hud/lettering';
-import type { Pen } from '../../shared/dojo/draw/pen';
+import { fontOf } from '../../games/dojo/draw/hud/lettering';
+import type { Pen } from '../../games/dojo/draw/pen';
 import { RingsideError } from '../../shared/errors';
 import { FramePainter } from '../../shared/frame-painter';
 

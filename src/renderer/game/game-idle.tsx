@@ -1,6 +1,6 @@
 import type { JSX } from 'react';
-import { RULES } from '../../shared/dojo/rules';
-import { begin, createWorld, pictureOf } from '../../shared/dojo/world';
+import { RULES } from '../../games/dojo/rules';
+import { begin, createWorld, pictureOf } from '../../games/dojo/world';
 import { FRAME_MS } from '../../shared/game';
 import type { FrameSource } from './frame-source';
 import { GameCanvas } from './game-canvas';

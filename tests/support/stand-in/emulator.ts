@@ -1,7 +1,7 @@
 // The dojo, behaving as the DIAMBRA engine does. It shares no constant with our client, so that it can disagree.
-import { step } from '../../../src/shared/dojo/engine';
-import { RULES } from '../../../src/shared/dojo/rules';
-import { createWorld, type World } from '../../../src/shared/dojo/world';
+import { step } from '../../../src/games/dojo/engine';
+import { RULES } from '../../../src/games/dojo/rules';
+import { createWorld, type World } from '../../../src/games/dojo/world';
 import { PAD } from '../../../src/shared/pad';
 import { drawPicture } from './picture';
 

@@ -1,8 +1,8 @@
 // Draws the dojo as the engine draws its game: 384×224 RGB in flat five-bit colours, a stage that scrolls and never
 // zooms, and two fighters who differ only in their outfits. It is plain JavaScript, so a container needs only Node.
-import { isCrouching } from '../../../src/shared/dojo/contact';
-import { STAGE, SUBPIXELS } from '../../../src/shared/dojo/state';
-import { type Fighter, isFloored, type World } from '../../../src/shared/dojo/world';
+import { isCrouching } from '../../../src/games/dojo/contact';
+import { STAGE, SUBPIXELS } from '../../../src/games/dojo/state';
+import { type Fighter, isFloored, type World } from '../../../src/games/dojo/world';
 import { FULL_HEALTH, SCREEN } from '../../../src/shared/game';
 import { seededRandom } from '../../../src/shared/random';
 

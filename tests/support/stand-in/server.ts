@@ -1,6 +1,6 @@
 import { promisify } from 'node:util';
 import { Server, ServerCredentials, status } from '@grpc/grpc-js';
-import { ENGINE_SERVICE } from '../../../src/main/games/sf3/engine/service';
+import { ENGINE_SERVICE } from '../../../src/games/sf3/diambra/engine/service';
 import { Emulator } from './emulator';
 
 type Method = 'EnvInit' | 'Reset' | 'Step' | 'Close' | 'Shutdown';

@@ -1,5 +1,5 @@
-import type { DojoState } from '../../../shared/dojo/state';
-import { type Cue, cuesBetween } from './cues';
+import { type Cue, cuesBetween } from '../../../games/dojo/sound-cues';
+import type { DojoState } from '../../../games/dojo/state';
 import { VOICES, type Voice } from './voices';
 
 /** An exponential ramp cannot reach zero. */

@@ -1,4 +1,4 @@
-import type { SoundName } from './cues';
+import type { SoundName } from '../../../games/dojo/sound-cues';
 
 /** An oscillator, or a band of noise, that glides between two pitches as it dies away. */
 export interface Voice {
