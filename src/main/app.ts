@@ -11,10 +11,10 @@ import { createModels } from './models/models';
 import { createPictureEncoder } from './pictures/pictures';
 import { createReplays } from './replays/replays';
 import { createBoards } from './store/boards';
-import { createPromptStore } from './store/prompt-store';
 import { createRoster } from './store/roster';
 import { openStore } from './store/store';
 import { createTournamentStore } from './store/tournament-store';
+import { createPromptStore } from './studio/prompt-library';
 import { createStudio } from './studio/studio';
 
 export type App = ReturnType<typeof createApp>;

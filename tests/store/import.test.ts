@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { parseResults } from '../../src/main/store/import/results-csv';
+import { parseResults } from '../../src/main/imports/results-csv';
 import { ringside } from '../support/cli';
 import { tempFolder } from '../support/environment';
 import { BOARD, tempStore } from './temp-store';

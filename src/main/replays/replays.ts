@@ -1,10 +1,10 @@
 import type { GameFrame } from '../../shared/game';
 import type { Exported, ExportRequest, Replay } from '../../shared/replay';
 import type { Context } from '../context';
+import { DraftFile } from '../exports/draft-file';
+import type { Piece } from '../exports/export-pieces';
 import type { Boards } from '../store/boards';
-import { storeThread } from '../store/thread';
-import { DraftFile } from './draft-file';
-import type { Piece } from './export-pieces';
+import { storeThread } from '../threads/thread';
 import type { ReplaysApi } from './replays.worker';
 
 export interface Replays {

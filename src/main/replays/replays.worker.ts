@@ -1,12 +1,12 @@
 import { workerData } from 'node:worker_threads';
 import type { GameFrame } from '../../shared/game';
 import { type Replay, toPortable } from '../../shared/replay';
+import type { ListExport, Piece } from '../exports/export-pieces';
 import { connect, databasePath } from '../store/database';
 import type { Database } from '../store/sql';
-import { serve } from '../store/thread';
-import type { ListExport, Piece } from './export-pieces';
+import { serve } from '../threads/thread';
 import { encodeMatchFile } from './match-file';
-import { Shelf } from './shelf';
+import { Shelf } from './open-matches';
 
 const home: string = workerData;
 let connection: Database | undefined;
@@ -34,7 +34,7 @@ const methods = {
     return encodeMatchFile(record, video);
   },
   async beginExport(request: ListExport): Promise<number> {
-    const { exportPieces } = await import('./export-pieces');
+    const { exportPieces } = await import('../exports/export-pieces');
     exporting.set(nextExport, exportPieces(db(), request));
     return nextExport++;
   },

@@ -2,14 +2,14 @@ import { RingsideError } from '../../shared/errors';
 import type { MatchRecord, MatchSummary } from '../../shared/match';
 import type { MatchFilter, MatchPage, MatchQuery } from '../../shared/match-query';
 import type { MatchStore } from '../match/running-match';
+import type { ReaderApi } from '../threads/store-reader.worker';
+import type { WriterApi } from '../threads/store-writer.worker';
+import type { StoreThread } from '../threads/thread';
 import { explainingFaults } from './faults';
 import type { Insertion } from './insert-match';
 import { findMatch, pageBefore, recentMatchesOf } from './match-queries';
 import { packMatch } from './packed-match';
 import type { Database } from './sql';
-import type { ReaderApi } from './store-reader.worker';
-import type { WriterApi } from './store-writer.worker';
-import type { StoreThread } from './thread';
 
 export interface Matches extends MatchStore {
   /** Throws unless exactly one match has this id, or an id that starts so. */

@@ -1,8 +1,8 @@
 import { workerData } from 'node:worker_threads';
+import { serve } from '../threads/thread';
 import { connect, databasePath } from './database';
 import { addVersion, createPrompt, removePrompt, renamePrompt, setDraft } from './prompt-queries';
 import { type Database, inTransaction } from './sql';
-import { serve } from './thread';
 
 const db = connect(databasePath(workerData));
 

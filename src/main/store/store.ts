@@ -2,15 +2,15 @@ import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
 import type { Problem } from '../../shared/errors';
 import { plural } from '../../shared/format';
 import type { Context } from '../context';
+import type { ReaderApi } from '../threads/store-reader.worker';
+import type { WriterApi } from '../threads/store-writer.worker';
+import { type StoreThread, storeThread } from '../threads/thread';
 import { databasePath } from './database';
 import { explainingFaults } from './faults';
 import { type FolderLock, shareFolder } from './folder-lock';
 import { createMatches, type Matches } from './match-store';
 import { openRepaired } from './repair';
 import type { Database } from './sql';
-import type { ReaderApi } from './store-reader.worker';
-import type { WriterApi } from './store-writer.worker';
-import { type StoreThread, storeThread } from './thread';
 import { reserveSpace, storeUnsaved, unsavedFolder } from './unsaved';
 
 export interface Store {

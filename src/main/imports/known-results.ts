@@ -1,4 +1,4 @@
-import { groupBy } from '../../../shared/group-by';
+import { groupBy } from '../../shared/group-by';
 import type { ImportedResult } from './results-csv';
 
 const EXACT = Number.POSITIVE_INFINITY;

@@ -1,11 +1,11 @@
 import { workerData } from 'node:worker_threads';
 import { type BoardId, withoutBots } from '../../shared/boards';
-import { listBoards, readHumanRecords, readLeaderboard, readRatingChange } from './board-queries';
-import { connect, databasePath } from './database';
-import { readInsights } from './insight-queries';
-import { searchMatches } from './match-queries';
-import { type Database, inSnapshot } from './sql';
-import { listModelMatches, listPupils } from './studio-queries';
+import { listBoards, readHumanRecords, readLeaderboard, readRatingChange } from '../store/board-queries';
+import { connect, databasePath } from '../store/database';
+import { readInsights } from '../store/insight-queries';
+import { searchMatches } from '../store/match-queries';
+import { type Database, inSnapshot } from '../store/sql';
+import { listModelMatches, listPupils } from '../store/studio-queries';
 import { serve } from './thread';
 
 let connection: Database | undefined;
@@ -30,7 +30,7 @@ const methods = {
   listModelMatches: reading(listModelMatches),
   listPupils: reading(listPupils),
   async leaderboardHtml(id: BoardId, bots: boolean): Promise<string> {
-    const { leaderboardPage } = await import('./page/leaderboard-page');
+    const { leaderboardPage } = await import('../exports/leaderboard-page');
     const board = reading(readLeaderboard)(id);
     return leaderboardPage(bots ? board : withoutBots(board));
   },

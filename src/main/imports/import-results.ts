@@ -1,8 +1,8 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import type { ImportReport } from '../../../shared/boards';
-import { RingsideError } from '../../../shared/errors';
-import { allRows, type Database, execute, inTransaction } from '../sql';
+import type { ImportReport } from '../../shared/boards';
+import { RingsideError } from '../../shared/errors';
+import { allRows, type Database, execute, inTransaction } from '../store/sql';
 import { digitsKept, findKnown } from './known-results';
 import { type ImportedResult, parseResults } from './results-csv';
 

@@ -4,12 +4,12 @@ import type { PromptVersion } from '../../shared/fighter';
 import { freeName, type LibraryPrompt, type PromptListing } from '../../shared/prompts/library';
 import { compilePrompt } from '../../shared/prompts/template';
 import type { Context } from '../context';
-import { explainingFaults } from './faults';
+import { explainingFaults } from '../store/faults';
+import { findVersion, listPrompts, openPrompt } from '../store/prompt-queries';
+import type { PromptWriterApi } from '../store/prompt-writer.worker';
+import type { Database } from '../store/sql';
+import { storeThread } from '../threads/thread';
 import { readPromptFile } from './prompt-file';
-import { findVersion, listPrompts, openPrompt } from './prompt-queries';
-import type { PromptWriterApi } from './prompt-writer.worker';
-import type { Database } from './sql';
-import { storeThread } from './thread';
 
 /** The library: the shipped prompts and the user's own. Whatever gives a string gives the prompt's name. */
 export interface PromptStore {

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { parentPort, Worker } from 'node:worker_threads';
 import { type Problem, RingsideError, toProblem } from '../../shared/errors';
 import type { Context } from '../context';
-import { explainFault } from './faults';
+import { explainFault } from '../store/faults';
 
 type Methods = Record<string, (...args: never[]) => unknown>;
 type Request = { id: number; method: string; args: never[] };

@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import Papa from 'papaparse';
-import type { ImportProblem } from '../../../shared/boards';
-import type { Side } from '../../../shared/game';
+import type { ImportProblem } from '../../shared/boards';
+import type { Side } from '../../shared/game';
 
 export interface ImportedResult {
   sourceId: string;

@@ -1,11 +1,11 @@
 import { workerData } from 'node:worker_threads';
-import { MatchWriter } from './match-writer';
-import type { PackedMatch } from './packed-match';
+import { MatchWriter } from '../store/match-writer';
+import type { PackedMatch } from '../store/packed-match';
 import { serve } from './thread';
 
 const writer = new MatchWriter(workerData);
 
-const importer = () => import('./import/import-results');
+const importer = () => import('../imports/import-results');
 
 const methods = {
   save: (match: PackedMatch) => writer.save(match),
