@@ -1,7 +1,7 @@
 import { parseHTML } from 'linkedom';
 import { describe, expect, it } from 'vitest';
-import { sortRows } from '../../src/shared/board-table';
-import { labelsOf } from '../../src/shared/plots/labels';
+import { sortRows } from '../../src/shared/display/board-table';
+import { labelsOf } from '../../src/shared/display/plots/labels';
 import { BOARD, tempStore } from '../store/temp-store';
 import { ringside } from '../support/cli';
 import { identityOf, recordOf, statsOf } from '../support/records';

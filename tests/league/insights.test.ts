@@ -1,7 +1,7 @@
 import { expect, it, onTestFinished } from 'vitest';
 import { compareClocks } from '../../src/main/league/insights/clocks';
+import { describeSpeed, speedField } from '../../src/shared/display/speed-finding';
 import { BOTS } from '../../src/shared/fighter';
-import { describeSpeed, speedField } from '../../src/shared/speed-finding';
 import { BOARD, tempStore } from '../store/temp-store';
 import { quickMatch, testApp } from '../support/app';
 import { startFakeProvider } from '../support/fake-provider';

@@ -1,8 +1,8 @@
 import type { RatingChange } from '../../shared/boards';
+import { headline } from '../../shared/display/match-words';
 import { formatCost, formatCount, formatMs, formatRatingChange } from '../../shared/format';
 import { GAME_TITLES, type Pair, SIDES, type Side } from '../../shared/game';
 import type { MatchRecord } from '../../shared/match';
-import { headline } from '../../shared/match-words';
 import { type Column, table } from './output';
 
 /** The recording is left out: `ringside export` writes it. */

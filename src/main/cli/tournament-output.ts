@@ -1,4 +1,11 @@
-import { BOARD_NOTES, groupsOf } from '../../shared/board-table';
+import { BOARD_NOTES, groupsOf } from '../../shared/display/board-table';
+import {
+  budgetWarning,
+  describeAmount,
+  describeBound,
+  otherVoidReasons,
+  progressOf,
+} from '../../shared/display/tournament-words';
 import { formatDateTime, formatDuration, formatPercent, plural } from '../../shared/format';
 import { formatRecord, matchesIn } from '../../shared/standings';
 import {
@@ -9,13 +16,6 @@ import {
   type TournamentListing,
   type TournamentView,
 } from '../../shared/tournament';
-import {
-  budgetWarning,
-  describeAmount,
-  describeBound,
-  otherVoidReasons,
-  progressOf,
-} from '../../shared/tournament-words';
 import { type Column, table } from './output';
 
 const STANDING_COLUMNS: Column<NamedStanding>[] = [

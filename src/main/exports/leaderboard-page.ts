@@ -1,10 +1,10 @@
 import { type PlotOptions, plot } from '@observablehq/plot';
 import { parseHTML } from 'linkedom';
-import { BOARD_COLUMNS, BOARD_NOTES, columnsOf, groupsOf, intervalScale } from '../../shared/board-table';
 import { type BoardRow, boardTitle, type Leaderboard } from '../../shared/boards';
+import { BOARD_COLUMNS, BOARD_NOTES, columnsOf, groupsOf, intervalScale } from '../../shared/display/board-table';
+import { historyPlot } from '../../shared/display/plots/history-plot';
+import { matrixPlot } from '../../shared/display/plots/matrix-plot';
 import { plural } from '../../shared/format';
-import { historyPlot } from '../../shared/plots/history-plot';
-import { matrixPlot } from '../../shared/plots/matrix-plot';
 import styles from './leaderboard-page.css?raw';
 
 const PLOT_WIDTH = 1120;

@@ -1,11 +1,11 @@
 import { ArrowLeft, Clapperboard, RotateCcw } from 'lucide-react';
 import type { JSX } from 'react';
 import type { RatingChange } from '../../shared/boards';
+import { headline } from '../../shared/display/match-words';
 import { isPerson } from '../../shared/fighter';
 import { formatCost, formatMs, formatSigned } from '../../shared/format';
 import { type Pair, SIDES } from '../../shared/game';
 import type { MatchSnapshot, MatchSummary, SideStats } from '../../shared/match';
-import { headline } from '../../shared/match-words';
 import { useAction, useQuery } from '../hooks';
 import { navigate } from '../navigation';
 import { PlayerRecord } from '../play/player-record';

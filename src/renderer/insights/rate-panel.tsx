@@ -1,7 +1,7 @@
 import type { JSX } from 'react';
 import type { NamedFighter, Quote } from '../../shared/boards';
+import { shortNames } from '../../shared/display/short-names';
 import { formatCount, formatPercent } from '../../shared/format';
-import { shortNames } from '../../shared/short-names';
 import { Panel } from '../ui/panel';
 
 interface RatePanelProps {

@@ -1,8 +1,8 @@
 import { type JSX, useCallback, useMemo } from 'react';
 import type { ClockComparison, InsightRow } from '../../shared/boards';
-import { clocksPlot } from '../../shared/plots/clocks-plot';
-import { speedPlot } from '../../shared/plots/speed-plot';
-import { describeSpeed, speedField } from '../../shared/speed-finding';
+import { clocksPlot } from '../../shared/display/plots/clocks-plot';
+import { speedPlot } from '../../shared/display/plots/speed-plot';
+import { describeSpeed, speedField } from '../../shared/display/speed-finding';
 import { PlotView } from '../leaderboard/plot-view';
 import { Panel } from '../ui/panel';
 

@@ -1,8 +1,8 @@
 import type { JSX } from 'react';
 import type { InsightRow, Style, StyleLabel } from '../../shared/boards';
+import { shortNames } from '../../shared/display/short-names';
 import { formatCount, formatPercent } from '../../shared/format';
 import { MOVE_FACTS, MOVES, type MoveKind } from '../../shared/moves';
-import { shortNames } from '../../shared/short-names';
 import { Badge } from '../ui/badge';
 import { Panel } from '../ui/panel';
 

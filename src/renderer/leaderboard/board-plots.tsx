@@ -1,8 +1,8 @@
 import { type JSX, useCallback } from 'react';
-import { BOARD_NOTES } from '../../shared/board-table';
 import { type LeaderboardRow, MAX_PLOTTED_FIGHTERS } from '../../shared/boards';
-import { historyPlot } from '../../shared/plots/history-plot';
-import { matrixPlot } from '../../shared/plots/matrix-plot';
+import { BOARD_NOTES } from '../../shared/display/board-table';
+import { historyPlot } from '../../shared/display/plots/history-plot';
+import { matrixPlot } from '../../shared/display/plots/matrix-plot';
 import { Panel } from '../ui/panel';
 import { PlotView } from './plot-view';
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'react';
-import type { IntervalPlace } from '../../shared/board-table';
+import type { IntervalPlace } from '../../shared/display/board-table';
 import './interval-bar.css';
 
 /** A rating and its interval, placed by `intervalScale`. It is drawn in the current text colour. */

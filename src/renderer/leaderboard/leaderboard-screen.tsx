@@ -1,6 +1,5 @@
 import { Download, FileUp, Trash2, Trophy } from 'lucide-react';
 import { type JSX, useMemo, useState } from 'react';
-import { BOARD_NOTES, groupsOf } from '../../shared/board-table';
 import {
   type BoardChoice,
   type BoardListing,
@@ -8,6 +7,7 @@ import {
   type Leaderboard,
   withoutBots,
 } from '../../shared/boards';
+import { BOARD_NOTES, groupsOf } from '../../shared/display/board-table';
 import { plural } from '../../shared/format';
 import { invoke } from '../bridge';
 import { useAction, useQuery } from '../hooks';

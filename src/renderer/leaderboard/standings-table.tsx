@@ -1,5 +1,6 @@
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import { type JSX, type ReactNode, useState } from 'react';
+import type { BoardRow, Leaderboard } from '../../shared/boards';
 import {
   BOARD_COLUMNS,
   type BoardColumnId,
@@ -7,8 +8,7 @@ import {
   groupsOf,
   intervalScale,
   sortRows,
-} from '../../shared/board-table';
-import type { BoardRow, Leaderboard } from '../../shared/boards';
+} from '../../shared/display/board-table';
 import { Badge } from '../ui/badge';
 import { classes } from '../ui/classes';
 import { IntervalBar } from './interval-bar';

@@ -1,11 +1,11 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { Crown } from 'lucide-react';
 import { type JSX, useEffect, useRef } from 'react';
+import { headline } from '../../shared/display/match-words';
 import { formatDateTime } from '../../shared/format';
 import { GAME_TITLES, type Side } from '../../shared/game';
 import type { MatchSummary } from '../../shared/match';
 import type { MatchPage } from '../../shared/match-query';
-import { headline } from '../../shared/match-words';
 import { navigate } from '../navigation';
 import { Badge } from '../ui/badge';
 import { classes } from '../ui/classes';

@@ -1,9 +1,9 @@
 import { ArrowLeft, Clapperboard, Share2, ShieldAlert, ShieldCheck, VideoOff } from 'lucide-react';
 import { type JSX, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
+import { headline } from '../../shared/display/match-words';
 import { formatDateTime } from '../../shared/format';
 import { GAME_TITLES } from '../../shared/game';
-import { headline } from '../../shared/match-words';
 import { type Replay, VERIFICATION_TITLES } from '../../shared/replay';
 import { GameCanvas } from '../game/game-canvas';
 import { useAction, useQuery } from '../hooks';

@@ -1,7 +1,7 @@
 import { type JSX, useState } from 'react';
+import { progressOf } from '../../shared/display/tournament-words';
 import { formatDateTime } from '../../shared/format';
 import { FORMAT_TITLES, type TournamentListing } from '../../shared/tournament';
-import { progressOf } from '../../shared/tournament-words';
 import { useEvent, useQuery } from '../hooks';
 import { Panel } from '../ui/panel';
 import { ProblemNote } from '../ui/problem-note';

@@ -1,7 +1,7 @@
 import { type JSX, useState } from 'react';
+import { describeAmount } from '../../shared/display/tournament-words';
 import { formatCount } from '../../shared/format';
 import { defaultMatches, TOURNAMENT_LIMITS, type TournamentBounds, type TournamentView } from '../../shared/tournament';
-import { describeAmount } from '../../shared/tournament-words';
 import { invoke } from '../bridge';
 import { useAction } from '../hooks';
 import { Button } from '../ui/button';

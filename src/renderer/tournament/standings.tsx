@@ -1,6 +1,6 @@
 import type { JSX } from 'react';
-import { BOARD_NOTES, groupsOf, intervalScale } from '../../shared/board-table';
-import { shortNames } from '../../shared/short-names';
+import { BOARD_NOTES, groupsOf, intervalScale } from '../../shared/display/board-table';
+import { shortNames } from '../../shared/display/short-names';
 import { formatRecord, matchesIn } from '../../shared/standings';
 import type { Benching, NamedStanding } from '../../shared/tournament';
 import { IntervalBar } from '../leaderboard/interval-bar';

@@ -1,9 +1,9 @@
 import { ArrowLeft, ListVideo, Pause, Play, Plus, Square } from 'lucide-react';
 import { type JSX, useEffect, useState } from 'react';
+import { describeAmount, describeBound, otherVoidReasons, progressOf } from '../../shared/display/tournament-words';
 import { formatCount, formatDuration, formatPercent } from '../../shared/format';
 import { GAME_TITLES } from '../../shared/game';
 import { FORMAT_TITLES, type TournamentView } from '../../shared/tournament';
-import { describeAmount, describeBound, otherVoidReasons, progressOf } from '../../shared/tournament-words';
 import { invoke } from '../bridge';
 import { useEvent, useQuery } from '../hooks';
 import { showMatches } from '../matches/match-filter';

@@ -1,5 +1,6 @@
 import { History, Play } from 'lucide-react';
 import type { JSX } from 'react';
+import { budgetWarning, describeAmount, describeBound } from '../../shared/display/tournament-words';
 import { formatDuration, plural } from '../../shared/format';
 import type { MatchOptions } from '../../shared/match';
 import {
@@ -10,7 +11,6 @@ import {
   TOURNAMENT_LIMITS,
   type TournamentEstimate,
 } from '../../shared/tournament';
-import { budgetWarning, describeAmount, describeBound } from '../../shared/tournament-words';
 import { invoke } from '../bridge';
 import { useAction, useQuery } from '../hooks';
 import { MatchOptionFields } from '../match/match-option-fields';

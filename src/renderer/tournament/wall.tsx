@@ -1,6 +1,6 @@
 import { type JSX, memo, useEffect, useRef, useState } from 'react';
+import { shortNames } from '../../shared/display/short-names';
 import { SIDES } from '../../shared/game';
-import { shortNames } from '../../shared/short-names';
 import type { WallMatch } from '../../shared/tournament';
 import { watchMatch } from '../fight/fight-store';
 import { MatchCanvas } from '../match/match-canvas';

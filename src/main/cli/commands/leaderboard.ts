@@ -1,5 +1,5 @@
-import { BOARD_COLUMNS, BOARD_NOTES, columnsOf, groupsOf } from '../../../shared/board-table';
 import { type BoardListing, boardTitle, type Leaderboard, sameBoard, withoutBots } from '../../../shared/boards';
+import { BOARD_COLUMNS, BOARD_NOTES, columnsOf, groupsOf } from '../../../shared/display/board-table';
 import { UsageError } from '../../../shared/errors';
 import { plural } from '../../../shared/format';
 import type { GameId } from '../../../shared/game';

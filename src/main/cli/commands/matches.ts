@@ -1,7 +1,7 @@
+import { headline } from '../../../shared/display/match-words';
 import { formatCount, formatDateTime, plural } from '../../../shared/format';
 import { jsonText } from '../../../shared/json-text';
 import type { MatchSummary } from '../../../shared/match';
-import { headline } from '../../../shared/match-words';
 import { type FilterFlags, filterOf } from '../match-source';
 import { type Column, table } from '../output';
 import type { Session } from '../session';

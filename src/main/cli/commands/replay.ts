@@ -1,6 +1,6 @@
+import { headline } from '../../../shared/display/match-words';
 import { SIDES } from '../../../shared/game';
 import type { HealthSample } from '../../../shared/match';
-import { headline } from '../../../shared/match-words';
 import { formatFrame, type PortableMatch, VERIFICATION_TITLES } from '../../../shared/replay';
 import { openTyped } from '../match-source';
 import { type Column, table } from '../output';

@@ -1,5 +1,5 @@
 import * as Plot from '@observablehq/plot';
-import { type LeaderboardRow, MAX_PLOTTED_FIGHTERS } from '../boards';
+import { type LeaderboardRow, MAX_PLOTTED_FIGHTERS } from '../../boards';
 import { labelsOf } from './labels';
 import { BASE_PLOT, INK, LABEL_HEIGHT, lineColour, paddedRange, spreadLabels } from './look';
 

@@ -1,5 +1,5 @@
-import { formatCost, formatCount } from './format';
-import type { Amount, TournamentEstimate, TournamentListing, TournamentView } from './tournament';
+import { formatCost, formatCount } from '../format';
+import type { Amount, TournamentEstimate, TournamentListing, TournamentView } from '../tournament';
 
 const COMPACT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
 

@@ -1,6 +1,6 @@
 import * as Plot from '@observablehq/plot';
-import type { ClockComparison } from '../boards';
-import { formatSigned } from '../format';
+import type { ClockComparison } from '../../boards';
+import { formatSigned } from '../../format';
 import { labelsOf } from './labels';
 import { BASE_PLOT, INK, paddedRange } from './look';
 

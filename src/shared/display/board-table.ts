@@ -1,7 +1,7 @@
-import type { BoardRow, Leaderboard } from './boards';
-import { formatCost, formatMs } from './format';
-import { groupBy } from './group-by';
-import { formatRecord, matchesIn, pointsIn, type Rating } from './standings';
+import type { BoardRow, Leaderboard } from '../boards';
+import { formatCost, formatMs } from '../format';
+import { groupBy } from '../group-by';
+import { formatRecord, matchesIn, pointsIn, type Rating } from '../standings';
 
 interface BoardColumn {
   title: string;

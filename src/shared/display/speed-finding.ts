@@ -1,7 +1,7 @@
-import type { InsightRow } from './boards';
-import { formatCount, plural } from './format';
-import { groupBy } from './group-by';
-import type { Rating } from './standings';
+import type { InsightRow } from '../boards';
+import { formatCount, plural } from '../format';
+import { groupBy } from '../group-by';
+import type { Rating } from '../standings';
 
 export interface TimedModel extends Rating {
   name: string;

@@ -1,4 +1,4 @@
-import { groupBy } from './group-by';
+import { groupBy } from '../group-by';
 
 /** Says where a model is served, and not which model it is: the provider, a Bedrock profile, a folder, a URL. */
 const SERVING =

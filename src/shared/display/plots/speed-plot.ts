@@ -1,5 +1,5 @@
 import * as Plot from '@observablehq/plot';
-import { formatMs } from '../format';
+import { formatMs } from '../../format';
 import type { SpeedField, TimedModel } from '../speed-finding';
 import { labelsOf, textWidth } from './labels';
 import { BASE_PLOT, INK, LABEL_HEIGHT, paddedRange, spreadLabels } from './look';

@@ -1,5 +1,5 @@
-import { otherSide } from './game';
-import type { MatchSummary } from './match';
+import { otherSide } from '../game';
+import type { MatchSummary } from '../match';
 
 /** Such as "bot:zoner wins 2–1". */
 export function headline({ outcome, winner, fighters, roundsWon, voidCause }: MatchSummary): string {

@@ -1,6 +1,6 @@
 import * as Plot from '@observablehq/plot';
-import { type LeaderboardRow, MAX_PLOTTED_FIGHTERS } from '../boards';
-import { formatRecord, matchesIn, pointsIn } from '../standings';
+import { type LeaderboardRow, MAX_PLOTTED_FIGHTERS } from '../../boards';
+import { formatRecord, matchesIn, pointsIn } from '../../standings';
 import { labelsOf } from './labels';
 import { BASE_PLOT, INK } from './look';
 
