@@ -1,8 +1,9 @@
 // Usage: npm run bench -- requests [AT_ONCE [PROVIDER...]]
 // The CPU time that one streamed request takes through each SDK, with the server in another process.
+
 import { setTimeout as sleep } from 'node:timers/promises';
-import { parseSpec } from '../src/main/match/identity';
 import { DEFAULT_SAMPLING, type ModelSpec } from '../src/shared/fighter';
+import { parseSpec } from '../src/shared/fighter-spec';
 import { DEFAULT_PROMPT } from '../src/shared/prompts/shipped';
 import { testApp } from '../tests/support/app';
 import { spawnFakeProvider } from '../tests/support/fake-provider-process';

@@ -1,5 +1,6 @@
 import type { Problem } from './errors';
-import { DEFAULT_SAMPLING, type Entry, MAX_NICKNAME_CHARACTERS, type Sampling, type View } from './fighter';
+import { DEFAULT_SAMPLING, type Entry, MAX_NICKNAME_CHARACTERS, type Sampling } from './fighter';
+import { viewOf } from './fighter-spec';
 import type { Rejection, SentSettings, Spend } from './match';
 import type { Move } from './moves';
 
@@ -90,10 +91,6 @@ export function describeSampling({ temperature, maxTokens, reasoning, grammar }:
     reasoning !== DEFAULT_SAMPLING.reasoning && `${reasoning} reasoning`,
     grammar && 'grammar',
   ].filter((difference) => difference !== false);
-}
-
-export function viewOf(spec: string): View {
-  return /:vision$/i.test(spec) ? 'vision' : 'text';
 }
 
 /** How a model's settings differ from the defaults. */

@@ -1,8 +1,9 @@
 import { resolve } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { identify, parseSpec } from '../../src/main/match/identity';
+import { identify } from '../../src/main/match/identity';
 import { UsageError } from '../../src/shared/errors';
+import { parseSpec } from '../../src/shared/fighter-spec';
 import { DEFAULT_PROMPT } from '../../src/shared/prompts/shipped';
 
 test.each([

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { parseSpec } from '../../src/main/match/identity';
 import { DEFAULT_SAMPLING, type ModelSpec } from '../../src/shared/fighter';
+import { parseSpec } from '../../src/shared/fighter-spec';
 import { DEFAULT_REPLY } from '../support/fake-provider';
 import { PROMPT, useRig } from './rig';
 

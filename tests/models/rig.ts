@@ -1,7 +1,7 @@
 import { afterEach, beforeEach } from 'vitest';
-import { parseSpec } from '../../src/main/match/identity';
 import { createModels } from '../../src/main/models/models';
 import { DEFAULT_SAMPLING, type ModelSpec } from '../../src/shared/fighter';
+import { parseSpec } from '../../src/shared/fighter-spec';
 import { settingsSchema } from '../../src/shared/settings';
 import { tempFolder, testApp } from '../support/app';
 import { type FakeProvider, startFakeProvider } from '../support/fake-provider';

@@ -1,7 +1,8 @@
 import { UsageError } from '../../shared/errors';
 import type { Entry } from '../../shared/fighter';
+import { parseSpec } from '../../shared/fighter-spec';
 import type { App } from '../app';
-import { identify, parseSpec } from '../match/identity';
+import { identify } from '../match/identity';
 import type { FighterFlags } from './options';
 
 /** The fighters that were typed, with the prompt and sampling options laid over each model's own. */

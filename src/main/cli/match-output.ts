@@ -1,5 +1,6 @@
 import type { RatingChange } from '../../shared/boards';
 import { headline } from '../../shared/display/match-words';
+import { KINDS } from '../../shared/fighter-kinds';
 import { formatCost, formatCount, formatMs, formatRatingChange } from '../../shared/format';
 import { GAME_TITLES, type Pair, SIDES, type Side } from '../../shared/game';
 import type { MatchRecord } from '../../shared/match';
@@ -17,7 +18,7 @@ export function matchText(match: MatchRecord, change: Pair<RatingChange> | null 
     { title: 'Rounds', cell: (side) => match.roundsWon[side], right: true },
     { title: 'Damage', cell: (side) => stats[side].damageDealt, right: true },
   ];
-  if (match.identities.some(({ kind }) => kind === 'model')) {
+  if (match.identities.some(({ kind }) => KINDS[kind].replies)) {
     columns.push(
       { title: 'Replies', cell: (side) => stats[side].replies, right: true },
       { title: 'Reaction', cell: (side) => formatMs(stats[side].reactionMs), right: true },

@@ -1,8 +1,9 @@
 import type { Entry, Identity } from '../../shared/fighter';
+import { parseSpec } from '../../shared/fighter-spec';
 import { bySide } from '../../shared/game';
 import { compilePrompt } from '../../shared/prompts/template';
 import { requireRoom } from './crowding';
-import { identify, parseSpec, samplingOf } from './identity';
+import { identify, samplingOf } from './identity';
 import { Match, type MatchParts } from './match';
 import { scoresLatency } from './pacer';
 import type { Arena, RunningMatch } from './running-match';

@@ -1,6 +1,7 @@
 import type { BoothChoice, BoothSetup, BoothState } from '../../shared/booth';
 import { UsageError } from '../../shared/errors';
 import type { Identity } from '../../shared/fighter';
+import { parseSpec } from '../../shared/fighter-spec';
 import { bySide, type Side } from '../../shared/game';
 import { fairSpeed } from '../../shared/game-speed';
 import { DEFAULT_MATCH_OPTIONS, type MatchEvent } from '../../shared/match';
@@ -8,7 +9,6 @@ import { withShortName } from '../../shared/models';
 import { randomSeed } from '../../shared/random';
 import type { Settings } from '../../shared/settings';
 import type { Tally } from '../../shared/standings';
-import { parseSpec } from './identity';
 import type { ModelProvider } from './model';
 import type { Arena, RunningMatch } from './running-match';
 

@@ -1,6 +1,6 @@
 import { RingsideError } from '../../shared/errors';
 import type { Entry } from '../../shared/fighter';
-import { parseSpec } from './identity';
+import { parseSpec } from '../../shared/fighter-spec';
 import type { ModelLane, ModelProvider } from './model';
 import { scoresLatency } from './pacer';
 import type { RunningMatch } from './running-match';

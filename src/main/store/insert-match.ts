@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { gzipSync } from 'node:zlib';
 import type { Identity } from '../../shared/fighter';
+import { KINDS } from '../../shared/fighter-kinds';
 import { bySide } from '../../shared/game';
 import type { MatchSummary } from '../../shared/match';
 import type { PackedMatch } from './packed-match';
@@ -28,7 +29,7 @@ export function insertMatch(db: Database, match: PackedMatch): Insertion {
     summary.outcome,
     summary.winner,
     Number(summary.rated),
-    Number(match.identities.some(({ kind }) => kind === 'human')),
+    Number(match.identities.some(({ kind }) => KINDS[kind].holdsPad)),
     summary.series?.name ?? null,
     summary.series?.slot ?? null,
     [summary.id, ...summary.fighters, summary.series?.name ?? ''].join(' ').toLowerCase(),

@@ -1,3 +1,4 @@
+import { KINDS } from '../../shared/fighter-kinds';
 import { type Pair, SIDES } from '../../shared/game';
 import type { MatchSummary, SideStats } from '../../shared/match';
 import { addMatch, emptyTotals, type Totals } from '../league/insights/totals';
@@ -14,7 +15,7 @@ export function addToTotals(db: Database, { summary, identities, stats }: Packed
   for (const side of SIDES) {
     const { reactionMs } = stats[side];
     const { kind, entry } = identities[side];
-    if (kind === 'model' && reactionMs !== null) addReaction(db, entry.spec, reactionMs);
+    if (KINDS[kind].replies && reactionMs !== null) addReaction(db, entry.spec, reactionMs);
     if (summary.rated) addStats(db, summary, fighters[side], stats[side]);
   }
 }

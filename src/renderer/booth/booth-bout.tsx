@@ -1,4 +1,5 @@
 import { type JSX, type ReactNode, useEffect, useEffectEvent } from 'react';
+import { KINDS } from '../../shared/fighter-kinds';
 import { bySide, otherSide, SIDES, type Side } from '../../shared/game';
 import type { MatchSummary } from '../../shared/match';
 import { invoke } from '../bridge';
@@ -24,7 +25,7 @@ interface BoothBoutProps {
 
 export function BoothBout({ matchId, visitor, onRematch, onLeave }: BoothBoutProps): JSX.Element {
   const match = useMatch(matchId);
-  const people = SIDES.filter((side) => match?.identities[side].kind === 'human');
+  const people = SIDES.filter((side) => match && KINDS[match.identities[side].kind].holdsPad);
   useHumanInput(matchId, people);
   const leave = (): void => {
     void invoke('fight.stop', { matchId });
@@ -61,7 +62,7 @@ export function BoothBout({ matchId, visitor, onRematch, onLeave }: BoothBoutPro
         </div>
         <MoveCard heading={false} />
       </div>
-      {identities[otherSide(visitor)].kind === 'model' && <Feed match={match} side={otherSide(visitor)} />}
+      {KINDS[identities[otherSide(visitor)].kind].replies && <Feed match={match} side={otherSide(visitor)} />}
     </div>
   );
 }

@@ -1,13 +1,13 @@
 import { ArrowLeftRight, Dices, Swords } from 'lucide-react';
 import type { JSX } from 'react';
 import { type Entry, isPerson } from '../../shared/fighter';
+import { providerOf } from '../../shared/fighter-spec';
 import { bySide, CORNER_NAMES, type Side, withSide } from '../../shared/game';
 import { randomSeed } from '../../shared/random';
 import { GameIdle } from '../game/game-idle';
 import { useAction } from '../hooks';
 import { LocalModelOffer } from '../local/local-model-offer';
 import { MatchOptionFields } from '../match/match-option-fields';
-import { providerOf } from '../models/entries';
 import { FighterOptions } from '../models/fighter-options';
 import { FighterPicker } from '../models/fighter-picker';
 import { randomPair } from '../models/random-pair';

@@ -3,6 +3,7 @@ import type { JSX } from 'react';
 import type { RatingChange } from '../../shared/boards';
 import { headline } from '../../shared/display/match-words';
 import { isPerson } from '../../shared/fighter';
+import { KINDS } from '../../shared/fighter-kinds';
 import { formatCost, formatMs, formatSigned } from '../../shared/format';
 import { type Pair, SIDES } from '../../shared/game';
 import type { MatchSnapshot, MatchSummary, SideStats } from '../../shared/match';
@@ -82,7 +83,7 @@ export function ResultCard({ match, summary, stats }: ResultProps): JSX.Element 
 }
 
 function Figures({ match, summary, stats }: ResultProps): JSX.Element {
-  const withModel = match.identities.some(({ kind }) => kind === 'model');
+  const withModel = match.identities.some(({ kind }) => KINDS[kind].replies);
   const { data: change } = useQuery('league.ratingChange', { matchId: summary.id });
   return (
     <table className="table result-figures">

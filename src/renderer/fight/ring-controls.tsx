@@ -1,5 +1,6 @@
 import { ArrowLeft, Pause, PenLine, Play, Square, Volume2, VolumeX } from 'lucide-react';
 import type { JSX } from 'react';
+import { KINDS } from '../../shared/fighter-kinds';
 import { formatPercent } from '../../shared/format';
 import { GAME_TITLES } from '../../shared/game';
 import type { MatchSnapshot } from '../../shared/match';
@@ -36,7 +37,7 @@ export function RingControls({ match, docked }: { match: MatchSnapshot; docked: 
         </>
       )}
       <span className="grow truncate dim ring-facts">{facts.filter(Boolean).join(' · ')}</span>
-      {!series && !docked && identities.some(({ kind }) => kind === 'model') && (
+      {!series && !docked && identities.some(({ kind }) => KINDS[kind].readsPrompt) && (
         <Button variant="quiet" icon={PenLine} onClick={() => setDock(true)}>
           Edit prompt
         </Button>

@@ -1,4 +1,5 @@
 import { type JSX, lazy, Suspense, useMemo } from 'react';
+import { KINDS } from '../../shared/fighter-kinds';
 import { bySide, otherSide, SIDES } from '../../shared/game';
 import { invoke } from '../bridge';
 import { Feed } from '../match/feed';
@@ -23,7 +24,7 @@ export function Ring({ match }: { match: LiveMatch }): JSX.Element {
   const ended = status.state === 'ended';
   const docked = useFightView((view) => view.dock) && !match.series;
   const names = useMemo(() => bySide((side) => identities[side].name), [identities]);
-  const humanSides = useMemo(() => SIDES.filter((side) => identities[side].kind === 'human'), [identities]);
+  const humanSides = useMemo(() => SIDES.filter((side) => KINDS[identities[side].kind].holdsPad), [identities]);
   useHumanInput(ended ? null : id, humanSides);
 
   return (

@@ -1,6 +1,7 @@
 import { ChartScatter } from 'lucide-react';
 import { type JSX, useState } from 'react';
 import type { BoardListing, GameBoardChoice, Insights } from '../../shared/boards';
+import { KINDS } from '../../shared/fighter-kinds';
 import { useQuery } from '../hooks';
 import { BoardPicker, FIRST_BOARD } from '../leaderboard/board-picker';
 import { NoMatches } from '../leaderboard/no-matches';
@@ -36,7 +37,7 @@ function BoardInsights({ listings }: { listings: BoardListing[] }): JSX.Element 
 
 function Findings({ insights: { rows, clocks } }: { insights: Insights }): JSX.Element {
   if (rows.length === 0) return <NoMatches icon={ChartScatter} />;
-  const models = rows.filter(({ kind }) => kind === 'model');
+  const models = rows.filter(({ kind }) => KINDS[kind].replies);
   if (models.length === 0) {
     return (
       <>

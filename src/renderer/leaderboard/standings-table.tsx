@@ -9,6 +9,7 @@ import {
   intervalScale,
   sortRows,
 } from '../../shared/display/board-table';
+import { KINDS } from '../../shared/fighter-kinds';
 import { Badge } from '../ui/badge';
 import { classes } from '../ui/classes';
 import { IntervalBar } from './interval-bar';
@@ -61,7 +62,7 @@ export function StandingsTable({ board, chosenKey, onChoose }: StandingsTablePro
     return (
       <button type="button" aria-pressed={chosen} onClick={() => onChoose(chosen ? null : row.key)}>
         <span>{text}</span>
-        {row.kind === 'bot' && <Badge>bot</Badge>}
+        {KINDS[row.kind].scripted && <Badge>{row.kind}</Badge>}
       </button>
     );
   }
@@ -83,7 +84,7 @@ export function StandingsTable({ board, chosenKey, onChoose }: StandingsTablePro
           {sortRows(rows, sort.by, sort.reversed).map((row) => (
             <tr
               key={row.key}
-              className={classes(row.kind === 'bot' && 'board-bot', row.key === chosenKey && 'board-chosen')}
+              className={classes(KINDS[row.kind].scripted && 'board-bot', row.key === chosenKey && 'board-chosen')}
             >
               {columns.map((id) => (
                 <td key={id} className={classes(`board-${id}`, id === 'rank' && row.rank === 1 && 'board-first')}>

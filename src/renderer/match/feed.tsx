@@ -1,3 +1,4 @@
+import { KINDS } from '../../shared/fighter-kinds';
 import './feed.css';
 import { PenLine } from 'lucide-react';
 import type { JSX } from 'react';
@@ -7,8 +8,6 @@ import { Badge } from '../ui/badge';
 import { Stat } from '../ui/stat';
 import { DecisionCard } from './decision-card';
 import { type LiveMatch, reactionOf } from './use-match';
-
-const KINDS = { model: 'Model', bot: 'Bot', human: 'Human' };
 
 interface FeedProps {
   match: LiveMatch;
@@ -24,9 +23,9 @@ export function Feed({ match, side }: FeedProps): JSX.Element {
         <h2 className="grow feed-name" title={name}>
           {name}
         </h2>
-        <Badge>{KINDS[kind]}</Badge>
+        <Badge>{KINDS[kind].title}</Badge>
       </div>
-      {kind === 'model' ? <Decisions match={match} side={side} /> : <Moves match={match} side={side} />}
+      {KINDS[kind].replies ? <Decisions match={match} side={side} /> : <Moves match={match} side={side} />}
     </section>
   );
 }
@@ -67,7 +66,7 @@ function Decisions({ match, side }: FeedProps): JSX.Element {
 
 function Moves({ match, side }: FeedProps): JSX.Element {
   const moves = match.playedMoves[side];
-  const scripted = match.identities[side].kind === 'bot';
+  const scripted = KINDS[match.identities[side].kind].scripted;
   return (
     <>
       {scripted && <p className="feed-note">A scripted bot, not a language model.</p>}

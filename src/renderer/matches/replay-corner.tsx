@@ -1,6 +1,7 @@
 import { ChevronLeft, ChevronRight, FlaskConical } from 'lucide-react';
 import { type JSX, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
+import { KINDS } from '../../shared/fighter-kinds';
 import { formatCost, formatCount, formatMs } from '../../shared/format';
 import { CORNER_NAMES, FRAME_MS, type Side } from '../../shared/game';
 import type { Decision, MatchSummary, SideStats } from '../../shared/match';
@@ -110,7 +111,7 @@ export function ReplayCorner(props: CornerProps): JSX.Element {
       </div>
       <div className="feed-stats">
         <Stat label="Damage" value={formatCount(damageDealt)} />
-        {kind === 'model' ? (
+        {KINDS[kind].replies ? (
           <>
             <Stat label="Reaction" value={formatMs(reactionMs)} />
             <Stat label="Cost" value={formatCost(costUsd)} />
@@ -124,7 +125,11 @@ export function ReplayCorner(props: CornerProps): JSX.Element {
           )
         )}
       </div>
-      {kind === 'model' ? <Decisions {...props} /> : <MoveCounts stats={stats[side]} scripted={kind === 'bot'} />}
+      {KINDS[kind].replies ? (
+        <Decisions {...props} />
+      ) : (
+        <MoveCounts stats={stats[side]} scripted={KINDS[kind].scripted} />
+      )}
     </section>
   );
 }

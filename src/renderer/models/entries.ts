@@ -1,7 +1,7 @@
-import type { BotName, Entry, View } from '../../shared/fighter';
+import type { BotName, Entry } from '../../shared/fighter';
+import { KINDS } from '../../shared/fighter-kinds';
+import { kindOf, providerOf, withView } from '../../shared/fighter-spec';
 import { tweaksOf } from '../../shared/models';
-
-const VIEW_SUFFIX = /:(vision|text)$/i;
 
 const BOT_NOTES: Readonly<Record<BotName, string>> = {
   idle: 'Stands still',
@@ -11,16 +11,8 @@ const BOT_NOTES: Readonly<Record<BotName, string>> = {
   master: 'Reads and punishes',
 };
 
-export function providerOf(spec: string): string {
-  return /^([\w-]+):/.exec(spec.trim())?.[1]?.toLowerCase() ?? '';
-}
-
 export function isModel({ spec }: Entry): boolean {
-  return !['bot', 'human'].includes(providerOf(spec));
-}
-
-export function withView(spec: string, view: View): string {
-  return spec.replace(VIEW_SUFFIX, '') + (view === 'vision' ? ':vision' : '');
+  return KINDS[kindOf(spec)].readsPrompt;
 }
 
 /** The part of a specification that tells fighters apart, and where it runs. */

@@ -1,6 +1,6 @@
 import type { JSX } from 'react';
 import { DEFAULT_SAMPLING, type Entry, type Sampling, type View } from '../../shared/fighter';
-import { viewOf } from '../../shared/models';
+import { providerOf, viewOf, withView } from '../../shared/fighter-spec';
 import { PromptPicker } from '../studio/prompt-picker';
 import { Field } from '../ui/field';
 import { NumberInput } from '../ui/number-input';
@@ -8,7 +8,6 @@ import { Segmented } from '../ui/segmented';
 import { type Choice, Select } from '../ui/select';
 import { Switch } from '../ui/switch';
 import { useCatalogue } from './catalogue-store';
-import { providerOf, withView } from './entries';
 import './fighter.css';
 
 const VIEWS: Choice<View>[] = [

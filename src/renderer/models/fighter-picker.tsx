@@ -2,9 +2,10 @@ import { Bot, BrainCircuit, ChevronsUpDown, Gamepad2, type LucideIcon, Plus } fr
 import { Popover } from 'radix-ui';
 import { type JSX, useState } from 'react';
 import type { Entry } from '../../shared/fighter';
+import { providerOf } from '../../shared/fighter-spec';
 import type { Side } from '../../shared/game';
 import { classes } from '../ui/classes';
-import { providerOf, summaryOf } from './entries';
+import { summaryOf } from './entries';
 import { PickerList } from './picker-list';
 import './picker.css';
 

@@ -1,6 +1,7 @@
 import { BOTS, type Entry } from '../../shared/fighter';
+import { providerOf } from '../../shared/fighter-spec';
 import { type ModelSource, type OfferedModel, type RosterFighter, searchFor } from '../../shared/models';
-import { partsOf, providerOf, summaryOf } from './entries';
+import { partsOf, summaryOf } from './entries';
 
 export interface PickerRow {
   /** Unique in the picker. */

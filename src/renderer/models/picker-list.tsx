@@ -3,6 +3,7 @@ import { Check, Eye, KeyRound, Search } from 'lucide-react';
 import { Popover } from 'radix-ui';
 import { type JSX, useEffect, useMemo, useState } from 'react';
 import type { Entry } from '../../shared/fighter';
+import { withView } from '../../shared/fighter-spec';
 import { formatCount, formatMs } from '../../shared/format';
 import { describePrice } from '../../shared/models';
 import { invoke } from '../bridge';
@@ -14,7 +15,6 @@ import { Button } from '../ui/button';
 import { ProblemNote } from '../ui/problem-note';
 import { Spinner } from '../ui/spinner';
 import { loadCatalogue, useCatalogue } from './catalogue-store';
-import { withView } from './entries';
 import { allGroups, type PickerRow, searchGroups } from './picker-groups';
 
 /** Only this many rows are drawn until more are asked for, so that thousands of models cost no more than a few. */

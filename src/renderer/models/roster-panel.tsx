@@ -1,8 +1,8 @@
 import { Pencil, Plus, Trash2, Users } from 'lucide-react';
 import { type JSX, useState } from 'react';
 import { DEFAULT_SAMPLING } from '../../shared/fighter';
+import { viewOf } from '../../shared/fighter-spec';
 import type { RosterFighter } from '../../shared/models';
-import { viewOf } from '../../shared/models';
 import { invoke } from '../bridge';
 import { Badge } from '../ui/badge';
 import { Button, IconButton } from '../ui/button';

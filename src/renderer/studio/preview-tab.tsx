@@ -1,9 +1,9 @@
 import { type JSX, useEffect, useMemo, useState } from 'react';
 import { type Problem, toProblem } from '../../shared/errors';
 import type { Entry, PromptVersion, View } from '../../shared/fighter';
+import { viewOf } from '../../shared/fighter-spec';
 import { formatCost, formatCount } from '../../shared/format';
 import type { RenderedPrompt } from '../../shared/match';
-import { viewOf } from '../../shared/models';
 import type { CompiledPrompt } from '../../shared/prompts/template';
 import { estimateTokens, PICTURE_TOKENS } from '../../shared/spend';
 import { renderScene, type Scene } from '../../shared/studio';

@@ -2,6 +2,7 @@ import { Save, X, Zap } from 'lucide-react';
 import { type JSX, useEffect, useMemo, useState } from 'react';
 import { create } from 'zustand';
 import type { PromptVersion } from '../../shared/fighter';
+import { KINDS } from '../../shared/fighter-kinds';
 import { CORNER_NAMES, otherSide, SIDES, type Side } from '../../shared/game';
 import type { MatchSnapshot } from '../../shared/match';
 import { type LibraryPrompt, promptOf } from '../../shared/prompts/library';
@@ -43,7 +44,7 @@ interface CornerProps {
 }
 
 export function PromptDock({ match, onClose }: { match: MatchSnapshot; onClose(): void }): JSX.Element {
-  const sides = SIDES.filter((seat) => match.identities[seat].kind === 'model');
+  const sides = SIDES.filter((seat) => KINDS[match.identities[seat].kind].readsPrompt);
   const [chosen, setChosen] = useState<Side>(0);
   const side = sides.includes(chosen) ? chosen : (sides[0] ?? 0);
   const { name, entry } = match.identities[side];

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { DEFAULT_DUEL_MATCHES, type DuelRequest, type DuelView } from '../../../shared/duel';
 import { describeError, UsageError } from '../../../shared/errors';
+import { KINDS } from '../../../shared/fighter-kinds';
 import { bySide } from '../../../shared/game';
 import type { MatchSummary } from '../../../shared/match';
 import { withShortName } from '../../../shared/models';
@@ -31,7 +32,7 @@ export async function planDuel(deps: SeriesDeps, request: DuelRequest): Promise<
   );
   for (const { source, label } of prompts) compilePrompt(source, label);
   const [a, b] = bySide((side) => deps.arena.identify(entries[side]));
-  if (a.kind !== 'model') throw new UsageError(`${a.name} reads no prompt.`, 'Choose a model for the duel.');
+  if (!KINDS[a.kind].readsPrompt) throw new UsageError(`${a.name} reads no prompt.`, 'Choose a model for the duel.');
   if (a.key === b.key) throw new UsageError('A and B have the same text.', 'Choose two different versions.');
   if (matches % 2 === 1) throw new UsageError('A duel is played in pairs.', 'Give an even number of matches.');
   const name = `duel-${randomBytes(4).toString('hex')}`;

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { UsageError } from '../../../shared/errors';
 import type { Entry, Identity } from '../../../shared/fighter';
+import { KINDS } from '../../../shared/fighter-kinds';
 import { randomSeed } from '../../../shared/random';
 import {
   type Amount,
@@ -29,7 +30,7 @@ function fieldOf(arena: Arena, entries: readonly Entry[]): Identity[] {
   }
   const field = entries.map((entry) => arena.identify(entry));
   for (const [place, { kind, key, name }] of field.entries()) {
-    if (kind === 'human') throw new UsageError('A person cannot enter a tournament.', 'Enter models and bots.');
+    if (KINDS[kind].holdsPad) throw new UsageError('A person cannot enter a tournament.', 'Enter models and bots.');
     if (field.findIndex((fighter) => fighter.key === key) !== place) {
       throw new UsageError(`${name} is entered twice.`, 'Enter it once, or with another prompt or other settings.');
     }
