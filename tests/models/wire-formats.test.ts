@@ -1,7 +1,7 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { ModelError } from '../../src/main/match/model';
 import { PROVIDERS } from '../../src/main/models/providers';
-import { DEFAULT_REPLY, FAKE_KEY } from '../support/fake-provider';
+import { DEFAULT_REPLY, FAKE_KEY, startFakeProvider } from '../support/fake-provider';
 import { PROMPT, useRig } from './rig';
 
 const rig = useRig();
@@ -28,6 +28,42 @@ describe.each(PROVIDERS.map((provider) => provider.id))('%s, through its SDK', (
   test.each(['length', 'filtered'] as const)('reports the stop "%s" as a result', async (stop) => {
     rig.fake.reply = { stop };
     expect(await rig.start().ask(spec())).toMatchObject({ stop });
+  });
+
+  test('passes on each tool call as a line of JSON', async () => {
+    const toolCalls = [
+      { name: 'play', arguments: { moves: ['Fireball', 'High Kick'] } },
+      { name: 'block', arguments: {} },
+    ];
+    rig.fake.reply = { text: 'My plan:', toolCalls };
+    const lines = ['My plan:', ...toolCalls.map((call) => JSON.stringify(call)), ''];
+    expect(await rig.start().ask(spec())).toMatchObject({ reply: lines.join('\n'), stop: 'end' });
+  });
+
+  test('reports what the server billed, which is within the bound given beforehand', async () => {
+    const model = await rig.start().open(spec());
+    const request = { system: '遠い。'.repeat(200), turn: 'Go.', signal: new AbortController().signal };
+    for (const tokens of [2000, 0, 50_000]) {
+      rig.fake.reply = { thinking: { tokens, ms: 5, keepAliveMs: 1 }, usageAfterMs: 5 };
+      const [before, most] = [rig.fake.bill.of(), model.mostUsage(request)];
+      const { usage } = await model.stream(request, () => {});
+      const { input, output } = rig.fake.bill.of();
+      expect(usage).toMatchObject({ inputTokens: input - before.input, outputTokens: output - before.output });
+      expect(usage.outputTokens).toBeGreaterThanOrEqual(Math.min(tokens, 2176));
+      expect(usage.outputTokens).toBeLessThanOrEqual(most.outputTokens);
+      expect(usage.inputTokens).toBeLessThanOrEqual(most.inputTokens);
+    }
+  });
+
+  test('a limit for each minute is throttling, with the wait if one was named', async () => {
+    const limited = await startFakeProvider({ perMinute: { requests: 1 } });
+    onTestFinished(() => limited.close());
+    const { ask, faultOf } = rig.start({ env: limited.env });
+    await ask(limited.spec('model', provider));
+    const { fault, retryAfterMs } = await faultOf(limited.spec('model', provider));
+    expect(fault).toBe('throttled');
+    if (['bedrock', 'mistral'].includes(provider)) expect(retryAfterMs).toBeNull();
+    else expect(retryAfterMs).toBeCloseTo(56_000, -4);
   });
 
   test('keeps one connection across requests and matches', async () => {

@@ -1,9 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
-import { addressesOf, type Fault, type Script } from './fake-provider';
+import { addressesOf, type FakeOptions, type Fault, type Script } from './fake-provider';
 
-interface Options {
+interface Options extends Pick<FakeOptions, 'slots' | 'perMinute'> {
+  /** What every reply does besides its text. */
+  script?: Script;
   /** Without it, each model has the profile that its id names. */
   profile?: Script['profile'];
   /** Given in turn. */
@@ -22,7 +24,7 @@ export async function spawnFakeProvider(options: Options = {}) {
   if (!url) throw new Error('The fake provider did not start.');
   return {
     ...addressesOf(url),
-    async stats(): Promise<{ served: number; connections: number; cpuMs: number }> {
+    async stats(): Promise<{ served: number; connections: number; cpuMs: number; bill: Record<string, number> }> {
       child.stdin.write('\n');
       return JSON.parse((await lines.next()).value);
     },

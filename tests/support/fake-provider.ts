@@ -4,6 +4,7 @@ import { createServer, type IncomingHttpHeaders } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { devNull } from 'node:os';
 import { needsKey, PROVIDERS } from '../../src/main/models/providers';
+import { createBill, createMinuteLimit, createSlots } from './fake-provider/limits';
 import { capabilitiesOf, listing } from './fake-provider/listings';
 import { PROFILES, type Profile, streamReply } from './fake-provider/stream';
 import { errorFormatOf, route } from './fake-provider/wires';
@@ -12,6 +13,8 @@ export { floorMs, PROFILES, type Profile } from './fake-provider/stream';
 
 export const FAKE_KEY = 'fake-key-5f3a9c1e7b2d4086';
 export const DEFAULT_REPLY = '- Move Closer\n- Fireball\n- Medium Kick\n- High Punch\n';
+/** One move that does no harm, so that a match lasts and needs many requests. */
+export const TIMID_REPLY = '- Move Away\n';
 
 const HTTP_FAULTS = {
   unauthorized: { status: 401 },
@@ -37,7 +40,15 @@ export interface Script {
   profile?: keyof typeof PROFILES | Profile;
   fault?: Fault;
   stop?: 'end' | 'length' | 'filtered';
-  /** Null reports none. */
+  /** Thinking that is billed and never shown, before the reply. It counts against the request's cap. */
+  thinking?: { tokens: number; ms?: number; keepAliveMs?: number };
+  /** The text goes out as reasoning, and the reply is empty. */
+  allInReasoning?: boolean;
+  /** After the text, which is empty unless it is given. */
+  toolCalls?: { name: string; arguments: object }[];
+  /** Holds back the event that carries usage. */
+  usageAfterMs?: number;
+  /** Null reports none, and the bill still counts it. */
   usage?: { input?: number; output?: number; cached?: number } | null;
 }
 
@@ -70,6 +81,10 @@ export interface FakeOptions {
   models?: string[];
   /** False keeps `requests` empty, so that a long run stays small. */
   log?: boolean;
+  /** Requests that are answered at once. The rest wait in silence. */
+  slots?: number;
+  /** For each model. The rest are refused, and asked to wait as that provider would ask. A test may shorten the minute. */
+  perMinute?: { requests: number; minuteMs?: number };
 }
 
 const BY_URL = PROVIDERS.filter(({ api, urlVariable }) => urlVariable && api !== 'bedrock');
@@ -106,6 +121,8 @@ export type FakeProvider = Awaited<ReturnType<typeof startFakeProvider>>;
 
 export async function startFakeProvider(options: FakeOptions = {}) {
   const queuedFaults: Fault[] = [];
+  const slots = createSlots(options.slots);
+  const minuteLimit = createMinuteLimit(options.perMinute);
 
   function refuse(response, provider, headers, fault) {
     const given = headers.authorization ?? headers['x-api-key'] ?? headers['x-goog-api-key'];
@@ -124,6 +141,11 @@ export async function startFakeProvider(options: FakeOptions = {}) {
     const request = { index: fake.served++, provider, model, ...wire.read(body), body, headers, receivedAt, closed };
     if (options.log !== false) fake.requests.push(request);
 
+    const throttled = minuteLimit(provider, request.model);
+    if (throttled) {
+      fake.throttled++;
+      return refuse(response, provider, headers, throttled);
+    }
     const reply = typeof fake.reply === 'function' ? await fake.reply(request) : fake.reply;
     const script: Script = typeof reply === 'string' ? { text: reply } : reply;
     const fault = queuedFaults.shift() ?? script.fault;
@@ -133,7 +155,13 @@ export async function startFakeProvider(options: FakeOptions = {}) {
     const named = Object.keys(PROFILES).find((name) => request.model.includes(name));
     const chosen = script.profile ?? options.profile ?? named ?? 'instant';
     const profile = typeof chosen === 'string' ? PROFILES[chosen] : chosen;
-    streamReply(response, wire, request, { ...script, text: script.text ?? DEFAULT_REPLY, profile, fault });
+    const startedAt = options.slots ? await slots.take(closed) : receivedAt;
+    if (response.destroyed) return;
+    const said = script.text ?? (script.toolCalls ? '' : DEFAULT_REPLY);
+    fake.bill.add(
+      request.model,
+      streamReply(response, wire, request, { ...script, text: said, profile, fault, startedAt }),
+    );
   }
 
   function answer(incoming, response, text) {
@@ -173,6 +201,12 @@ export async function startFakeProvider(options: FakeOptions = {}) {
     requests: [] as FakeRequest[],
     /** Listings and preloads. */
     otherRequests: [] as { provider: string; path: string; headers: IncomingHttpHeaders; body: unknown }[],
+    /** The server's own count. A reply that has begun is billed in full, even if the client hangs up. */
+    bill: createBill(),
+    /** How full the queue has been, counting the requests that were being answered. */
+    slots,
+    /** Requests that `perMinute` refused. */
+    throttled: 0,
     served: 0,
     connections: 0,
     /** Fails the next requests for a reply. */

@@ -11,6 +11,9 @@ export interface ModelRequest extends RenderedPrompt {
   signal: AbortSignal;
 }
 
+/** Enough of a request to bound its bill. A picture counts whether or not it has been drawn yet. */
+export type SizedRequest = RenderedPrompt & { picture?: unknown };
+
 export interface ModelChunk {
   kind: 'reply' | 'reasoning';
   text: string;
@@ -34,6 +37,8 @@ export interface Model {
    * Rejects with a ModelError, or with anything at all once the signal has aborted.
    */
   stream(request: ModelRequest, onChunk: (chunk: ModelChunk) => void): Promise<ModelResult>;
+  /** The most that `stream` can be billed for this request, if it is called now. */
+  mostUsage(request: SizedRequest): Usage;
   /** Null when the price is unknown. */
   costUsd(usage: Usage): number | null;
   close(): void;

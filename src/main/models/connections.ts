@@ -62,7 +62,7 @@ export class Connections {
       const quirksId = JSON.stringify([endpoint.keyId, modelId, sampling.reasoning]);
       const quirks = remember(this.quirks, quirksId, () => knownQuirks(modelId));
       const onAnswer = (): void => this.faults.noteAnswer(endpoint);
-      return new HostedModel({ adapter, sampling, price, quirks, explain, onAnswer, secrets: this.secrets });
+      return new HostedModel({ modelId, adapter, sampling, price, quirks, explain, onAnswer, secrets: this.secrets });
     } catch (error) {
       signal.throwIfAborted();
       throw explain(error);

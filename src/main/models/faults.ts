@@ -144,11 +144,14 @@ function reachRemedy({ provider, name }: Endpoint): string {
 
 function retryAfterMs({ details: { headers = {} }, text }: Failure): number | null {
   const header = headers['retry-after'] ?? '';
+  // OpenRouter gives the time at which the limit ends, and Together the seconds until then.
+  const reset = Number(headers['x-ratelimit-reset']);
   const candidates = [
     Number.parseFloat(headers['retry-after-ms'] ?? ''),
     Number.parseFloat(header) * 1000,
     Math.max(0, Date.parse(header) - Date.now()),
     Number(/"retryDelay":\s*"([\d.]+)s"/.exec(text)?.[1]) * 1000,
+    reset > 1e12 ? Math.max(0, reset - Date.now()) : reset <= 3600 ? reset * 1000 : Number.NaN,
   ];
   return candidates.find((delay) => delay >= 0) ?? null;
 }

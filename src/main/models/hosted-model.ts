@@ -1,14 +1,16 @@
 import type { Sampling } from '../../shared/fighter';
 import type { SentSettings, Usage } from '../../shared/match';
 import type { Price } from '../../shared/models';
-import type { Model, ModelChunk, ModelError, ModelRequest, ModelResult } from '../match/model';
-import type { Adapter, CallResult } from './adapters/adapter';
+import type { Model, ModelChunk, ModelError, ModelRequest, ModelResult, SizedRequest } from '../match/model';
+import { type Adapter, type Call, type CallResult, REASONING_TOKENS, SMALLEST_CAP } from './adapters/adapter';
 import { Failure } from './faults';
+import { mostInputTokens } from './most-input';
 import { costOf } from './prices';
-import { fitToModel, lessonOf, type Quirk } from './quirks';
+import { capOf, fitToModel, hasRoomToReason, lessonOf, type Quirk } from './quirks';
 import type { Secrets } from './secrets';
 
 export interface HostedModelParts {
+  modelId: string;
   adapter: Adapter;
   sampling: Sampling;
   price: Price | null;
@@ -27,27 +29,46 @@ export class HostedModel implements Model {
   constructor(private readonly parts: HostedModelParts) {}
 
   async stream(request: ModelRequest, onChunk: (chunk: ModelChunk) => void): Promise<ModelResult> {
-    const { quirks, sampling, secrets } = this.parts;
-    const hadRoomToReason = sampling.reasoning !== 'none' || quirks.has('least-is-low') || quirks.has('always-reasons');
+    const { quirks, secrets } = this.parts;
+    const mayNeedRoom = this.mayNeedRoom;
     const heard = { reply: '', reasoning: '' };
     const unshown = { reply: '', reasoning: '' };
-    const { usage, stop, hiddenReasoning } = await this.negotiate(request, ({ kind, text }) => {
+    const hear = ({ kind, text }: ModelChunk): void => {
       heard[kind] += text;
       const { shown, held } = secrets.redactSoFar(unshown[kind] + text);
       unshown[kind] = held;
       if (shown) onChunk({ kind, text: shown });
+    };
+    const { usage, stop, hiddenReasoning } = await this.negotiate(request, {
+      onChunk: hear,
+      onToolCall(name, input) {
+        const lineBreak = heard.reply === '' || heard.reply.endsWith('\n') ? '' : '\n';
+        hear({ kind: 'reply', text: `${lineBreak}${JSON.stringify({ name, arguments: argumentsOf(input) })}\n` });
+      },
     });
     for (const kind of ['reasoning', 'reply'] as const) if (unshown[kind]) onChunk({ kind, text: unshown[kind] });
-    if (hadRoomToReason) return { usage, stop };
 
     const neverAnswered = stop === 'length' && heard.reply.trim() === '';
     if (neverAnswered || hiddenReasoning || heard.reasoning.trim() || thinksInline(heard.reply)) {
       quirks.add('always-reasons');
     }
-    if (!neverAnswered) return { usage, stop };
+    if (!neverAnswered) quirks.add('fits-its-cap');
+    if (!neverAnswered || !mayNeedRoom || quirks.has('least-is-low')) return { usage, stop };
     // Our cap cut its thinking short, which is not the model's fault.
     const second = await this.stream(request, onChunk);
     return { stop: second.stop, usage: usage && second.usage && addUsage(usage, second.usage) };
+  }
+
+  mostUsage(request: SizedRequest): Usage {
+    const { modelId, sampling, quirks, price } = this.parts;
+    const cap = Math.max(capOf(sampling, quirks), SMALLEST_CAP);
+    const inputTokens = mostInputTokens(request, modelId) * (this.mayNeedRoom ? 2 : 1);
+    const cacheCostsMore = price && (price.cacheWrite ?? 0) > price.input;
+    return {
+      inputTokens,
+      outputTokens: this.mayNeedRoom ? 2 * cap + REASONING_TOKENS.none : cap,
+      cacheWriteTokens: cacheCostsMore ? inputTokens : 0,
+    };
   }
 
   costUsd(usage: Usage): number | null {
@@ -56,13 +77,20 @@ export class HostedModel implements Model {
 
   close(): void {}
 
+  /** Until its first answer, a model may turn out to think unasked, and is then asked once more with room for that. */
+  private get mayNeedRoom(): boolean {
+    const { sampling, quirks } = this.parts;
+    return !hasRoomToReason(sampling, quirks) && !quirks.has('fits-its-cap');
+  }
+
   /** Sends the request again, without a setting, for as long as the server names one that it refuses. */
-  private async negotiate(request: ModelRequest, onChunk: (chunk: ModelChunk) => void): Promise<CallResult> {
+  private async negotiate(request: ModelRequest, listeners: Pick<Call, 'onChunk' | 'onToolCall'>): Promise<CallResult> {
     const { adapter, sampling, quirks: learned } = this.parts;
     const supposed = new Set(learned);
+    const fixedCap = !this.mayNeedRoom && { maxTokens: capOf(sampling, learned) };
     let accepted = false;
     for (;;) {
-      const fitted = fitToModel(request, sampling, supposed);
+      const fitted = { ...fitToModel(request, sampling, supposed), ...fixedCap };
       const onSent = (settings: SentSettings): void => {
         accepted = true;
         this.sent = { ...settings, systemPrompt: fitted.system !== undefined };
@@ -70,7 +98,7 @@ export class HostedModel implements Model {
         this.parts.onAnswer();
       };
       try {
-        return await adapter({ ...fitted, picture: request.picture, signal: request.signal, onSent, onChunk });
+        return await adapter({ ...fitted, picture: request.picture, signal: request.signal, onSent, ...listeners });
       } catch (error) {
         request.signal.throwIfAborted();
         const lesson = error instanceof Failure && !accepted && lessonOf(error, supposed, sampling);
@@ -84,6 +112,15 @@ export class HostedModel implements Model {
 /** A model that has been told not to think may still write an empty pair of tags. */
 function thinksInline(reply: string): boolean {
   return /<\/?think/i.test(reply.replace(/<think>\s*<\/think>/i, ''));
+}
+
+/** Arguments that are not JSON are passed on as text. */
+function argumentsOf(input: string): unknown {
+  try {
+    return JSON.parse(input || '{}');
+  } catch {
+    return input;
+  }
 }
 
 function addUsage(a: Usage, b: Usage): Usage {

@@ -14,7 +14,9 @@ export type Quirk =
   | 'least-is-low'
   | 'no-reasoning-field'
   /** It reasons although it was asked not to, so its cap needs room for that. */
-  | 'always-reasons';
+  | 'always-reasons'
+  /** It has answered within its cap, so no later call is given more room than it began with. */
+  | 'fits-its-cap';
 
 const KNOWN: readonly [RegExp, Quirk][] = [
   [/titan-text|mistral\.(mistral-7b|mixtral-8x7b)/, 'no-system'],
@@ -50,13 +52,20 @@ export function lessonOf(failure: Failure, quirks: ReadonlySet<Quirk>, sampling:
   })?.[0];
 }
 
+export function hasRoomToReason(sampling: Sampling, quirks: ReadonlySet<Quirk>): boolean {
+  return sampling.reasoning !== 'none' || quirks.has('least-is-low') || quirks.has('always-reasons');
+}
+
+export function capOf(sampling: Sampling, quirks: ReadonlySet<Quirk>): number {
+  return sampling.maxTokens + (hasRoomToReason(sampling, quirks) ? REASONING_TOKENS[sampling.reasoning] : 0);
+}
+
 export function fitToModel(
   { system, turn }: RenderedPrompt,
   sampling: Sampling,
   quirks: ReadonlySet<Quirk>,
-): Omit<Call, 'picture' | 'signal' | 'onSent' | 'onChunk'> {
+): Omit<Call, 'picture' | 'signal' | 'onSent' | 'onChunk' | 'onToolCall'> {
   const level = sampling.reasoning === 'none' && quirks.has('least-is-low') ? 'low' : sampling.reasoning;
-  const reasons = level !== 'none' || quirks.has('always-reasons');
   // Several providers refuse an empty message.
   const oneMessage = quirks.has('no-system') || !system.trim() || !turn.trim();
   return {
@@ -64,7 +73,7 @@ export function fitToModel(
     turn: oneMessage ? `${system}\n\n${turn}`.trim() : turn,
     temperature: quirks.has('no-temperature') ? undefined : sampling.temperature,
     reasoning: quirks.has('no-reasoning-field') ? undefined : level,
-    maxTokens: sampling.maxTokens + (reasons ? REASONING_TOKENS[level] : 0),
+    maxTokens: capOf(sampling, quirks),
     cache: !quirks.has('no-cache'),
     streamOptions: !quirks.has('no-stream-options'),
     capField: quirks.has('completion-cap') ? 'max_completion_tokens' : 'max_tokens',

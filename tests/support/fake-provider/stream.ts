@@ -54,26 +54,46 @@ function encode(wire, text, reasoning, proseTokens) {
 
 const join = (frames) => Buffer.concat(frames.map((frame) => Buffer.from(frame)));
 
+/** Returns what the reply is billed. */
 export function streamReply(response, wire, request, script) {
   const { firstTokenMs, tokensPerSecond, proseTokens = 0 } = script.profile;
-  const { fault } = script;
-  const all = encode(wire, script.text, script.reasoning ?? '', proseTokens);
+  const { fault, thinking, toolCalls = [], usageAfterMs = 0 } = script;
+  const [text, reasoning] = script.allInReasoning ? ['', script.text] : [script.text, script.reasoning ?? ''];
+  const all = [
+    ...encode(wire, text, reasoning, proseTokens),
+    ...toolCalls.flatMap(wire.toolCall).map((frame) => Buffer.from(frame)),
+  ];
+  const cap = request.maxTokens ?? Number.POSITIVE_INFINITY;
+  const hidden = Math.min(thinking?.tokens ?? 0, cap);
+  const thinkingMs = hidden && ((thinking.ms ?? 0) * hidden) / thinking.tokens;
   const breaksOff = ['cut', 'unfinished', 'stall', 'malformed', 'overloaded'].includes(fault);
-  const limit = breaksOff ? TOKENS_PER_LINE + 1 : (request.maxTokens ?? all.length);
+  const limit = breaksOff ? TOKENS_PER_LINE + 1 : cap - hidden;
   const tokens = all.slice(0, limit);
   const count = fault === 'endless' ? Number.POSITIVE_INFINITY : tokens.length;
   const gapMs = Math.max(1000 / tokensPerSecond, fault === 'endless' ? 0.05 : 0);
   const usage = {
     input: Math.ceil((request.system.length + request.turn.length) / 4),
-    output: tokens.length,
+    output: hidden + tokens.length,
+    hidden,
     cached: 0,
     ...script.usage,
   };
-  const dueAt = (index) => request.receivedAt + firstTokenMs + index * gapMs;
+  const startedAt = script.startedAt ?? request.receivedAt;
+  const dueAt = (index) => startedAt + firstTokenMs + thinkingMs + index * gapMs;
 
   let sent = 0;
   let timer;
-  response.once('close', () => clearTimeout(timer));
+  let keepingAlive;
+  response.once('close', () => {
+    clearTimeout(timer);
+    clearInterval(keepingAlive);
+  });
+
+  function opening() {
+    if (response.headersSent) return [];
+    response.writeHead(200, { 'content-type': wire.contentType });
+    return wire.start(usage);
+  }
 
   function finish(frames) {
     if (fault === 'cut') return response.write(join(frames), () => response.destroy());
@@ -81,25 +101,32 @@ export function streamReply(response, wire, request, script) {
     if (fault === 'unfinished') return response.end(join(frames));
     if (fault === 'malformed') return response.end(join([...frames, wire.garbage]));
     if (fault === 'overloaded') return response.end(join([...frames, wire.overloaded()]));
-    const stop = script.stop ?? (all.length > tokens.length ? 'length' : 'end');
+    const stop = script.stop ?? (all.length > tokens.length ? 'length' : toolCalls.length > 0 ? 'tool' : 'end');
     // A chat-completions server counts only when asked to, except for Mistral's.
     const counts = script.usage !== null && (request.asksForUsage !== false || request.provider === 'mistral');
-    response.end(join([...frames, ...wire.end(stop, counts ? usage : null)]));
+    const ending = wire.end(stop, counts ? usage : null);
+    if (!usageAfterMs) return response.end(join([...frames, ...ending]));
+    const usageAt = ending.length > 1 ? ending.findIndex((frame) => Buffer.from(frame).includes('"usage"')) : 0;
+    response.write(join([...frames, ...ending.slice(0, usageAt)]));
+    timer = setTimeout(() => response.end(join(ending.slice(usageAt))), usageAfterMs);
   }
 
   function tick() {
     const now = performance.now();
     if (dueAt(sent) <= now) {
-      const frames: unknown[] = [];
-      if (!response.headersSent) {
-        response.writeHead(200, { 'content-type': wire.contentType });
-        frames.push(...wire.start(usage));
-      }
+      clearInterval(keepingAlive);
+      const frames: unknown[] = opening();
+      if (sent === 0 && hidden && wire.signature) frames.push(wire.signature);
       while (sent < count && dueAt(sent) <= now) frames.push(tokens[sent++ % tokens.length]);
       if (sent === count) return finish(frames);
       response.write(frames.length === 1 ? frames[0] : join(frames));
     }
     timer = setTimeout(tick, Math.ceil(dueAt(sent) - now));
   }
+
+  if (thinking?.keepAliveMs) {
+    keepingAlive = setInterval(() => response.write(join([...opening(), wire.keepAlive])), thinking.keepAliveMs);
+  }
   tick();
+  return usage;
 }

@@ -12,7 +12,10 @@ const contentOf = (messages, ...roles) => messages.find((message) => roles.inclu
 const findIn = (content, pick) => partsOf(content).map(pick).find(Boolean);
 const base64Of = (dataUrl) => dataUrl?.split(',')[1];
 
-const SSE = { contentType: 'text/event-stream', garbage: 'data: {"cut": \n\n' };
+const SSE = { contentType: 'text/event-stream', garbage: 'data: {"cut": \n\n', keepAlive: ': keep-alive\n\n' };
+
+/** Arguments arrive as JSON text, cut anywhere. */
+const piecesOf = (call) => JSON.stringify(call.arguments).match(/.{1,7}/gs)!;
 
 const openAiError = ({ status, message, quota }) => ({
   body: {
@@ -40,14 +43,21 @@ const chat = {
   start: () => [chatChunk({ role: 'assistant', content: '' })],
   reasoning: (text) => chatChunk({ reasoning_content: text }),
   text: (text) => chatChunk({ content: text }),
+  toolCall: (call, index) => [
+    chatChunk({
+      tool_calls: [{ index, id: `call_${index}`, type: 'function', function: { name: call.name, arguments: '' } }],
+    }),
+    ...piecesOf(call).map((piece) => chatChunk({ tool_calls: [{ index, function: { arguments: piece } }] })),
+  ],
   end: (stop, usage) => [
-    chatChunk({}, { end: 'stop', length: 'length', filtered: 'content_filter' }[stop]),
+    chatChunk({}, { end: 'stop', tool: 'tool_calls', length: 'length', filtered: 'content_filter' }[stop]),
     usage
       ? data({
           choices: [],
           usage: {
             prompt_tokens: usage.input,
             completion_tokens: usage.output,
+            completion_tokens_details: { reasoning_tokens: usage.hidden },
             prompt_tokens_details: { cached_tokens: usage.cached },
           },
         })
@@ -75,16 +85,32 @@ const responses = {
   reasoning: (delta) =>
     event('response.reasoning_summary_text.delta', { item_id: 'rs_1', output_index: 0, summary_index: 0, delta }),
   text: (delta) => event('response.output_text.delta', { item_id: 'msg_1', output_index: 1, delta }),
+  toolCall(call, index) {
+    const item = { type: 'function_call', id: `fc_${index}`, call_id: `call_${index}`, name: call.name };
+    const output_index = index + 2;
+    return [
+      event('response.output_item.added', { output_index, item: { ...item, arguments: '' } }),
+      ...piecesOf(call).map((delta) =>
+        event('response.function_call_arguments.delta', { item_id: item.id, output_index, delta }),
+      ),
+      event('response.output_item.done', {
+        output_index,
+        item: { ...item, arguments: JSON.stringify(call.arguments), status: 'completed' },
+      }),
+    ];
+  },
   end: (stop, usage) => [
     event('response.output_item.done', { output_index: 1, item: { type: 'message', id: 'msg_1' } }),
-    event(stop === 'end' ? 'response.completed' : 'response.incomplete', {
+    event(['end', 'tool'].includes(stop) ? 'response.completed' : 'response.incomplete', {
       response: {
-        incomplete_details:
-          stop === 'end' ? null : { reason: stop === 'length' ? 'max_output_tokens' : 'content_filter' },
+        incomplete_details: ['end', 'tool'].includes(stop)
+          ? null
+          : { reason: stop === 'length' ? 'max_output_tokens' : 'content_filter' },
         usage: usage && {
           input_tokens: usage.input,
           input_tokens_details: { cached_tokens: usage.cached },
           output_tokens: usage.output,
+          output_tokens_details: { reasoning_tokens: usage.hidden },
         },
       },
     }),
@@ -97,6 +123,8 @@ const ANTHROPIC_ERRORS = { 401: 'authentication_error', 404: 'not_found_error', 
 
 const anthropic = {
   ...SSE,
+  keepAlive: event('ping', {}),
+  signature: event('content_block_delta', { index: 0, delta: { type: 'signature_delta', signature: 'c2ln' } }),
   read: (body) => ({
     model: body.model,
     system: textOf(body.system),
@@ -117,11 +145,21 @@ const anthropic = {
   ],
   reasoning: (thinking) => event('content_block_delta', { index: 0, delta: { type: 'thinking_delta', thinking } }),
   text: (text) => event('content_block_delta', { index: 1, delta: { type: 'text_delta', text } }),
+  toolCall: (call, order) => [
+    event('content_block_start', {
+      index: order + 2,
+      content_block: { type: 'tool_use', id: `toolu_${order}`, name: call.name, input: {} },
+    }),
+    ...piecesOf(call).map((partial_json) =>
+      event('content_block_delta', { index: order + 2, delta: { type: 'input_json_delta', partial_json } }),
+    ),
+    event('content_block_stop', { index: order + 2 }),
+  ],
   end: (stop, usage) => [
     event('content_block_stop', { index: 0 }),
     event('content_block_stop', { index: 1 }),
     event('message_delta', {
-      delta: { stop_reason: { end: 'end_turn', length: 'max_tokens', filtered: 'refusal' }[stop] },
+      delta: { stop_reason: { end: 'end_turn', tool: 'tool_use', length: 'max_tokens', filtered: 'refusal' }[stop] },
       usage: { output_tokens: usage?.output ?? 0 },
     }),
     event('message_stop', {}),
@@ -150,14 +188,16 @@ const gemini = {
   start: () => [],
   reasoning: (text) => geminiChunk({ text, thought: true }),
   text: (text) => geminiChunk({ text }),
+  toolCall: (call) => [geminiChunk({ functionCall: { name: call.name, args: call.arguments } })],
   end: (stop, usage) => [
     geminiChunk(
       { text: '' },
-      { finishReason: { end: 'STOP', length: 'MAX_TOKENS', filtered: 'SAFETY' }[stop] },
+      { finishReason: { end: 'STOP', tool: 'STOP', length: 'MAX_TOKENS', filtered: 'SAFETY' }[stop] },
       usage && {
         usageMetadata: {
           promptTokenCount: usage.input,
-          candidatesTokenCount: usage.output,
+          candidatesTokenCount: usage.output - usage.hidden,
+          thoughtsTokenCount: usage.hidden,
           cachedContentTokenCount: usage.cached,
         },
       },
@@ -222,9 +262,23 @@ const bedrock = {
   start: () => [frame('messageStart', { role: 'assistant' })],
   reasoning: (text) => frame('contentBlockDelta', { contentBlockIndex: 0, delta: { reasoningContent: { text } } }),
   text: (text) => frame('contentBlockDelta', { contentBlockIndex: 0, delta: { text } }),
+  keepAlive: frame('contentBlockDelta', { contentBlockIndex: 0, delta: { reasoningContent: { text: '' } } }),
+  signature: frame('contentBlockDelta', { contentBlockIndex: 0, delta: { reasoningContent: { signature: 'c2ln' } } }),
+  toolCall: (call, order) => [
+    frame('contentBlockStart', {
+      contentBlockIndex: order + 1,
+      start: { toolUse: { toolUseId: `tool_${order}`, name: call.name } },
+    }),
+    ...piecesOf(call).map((input) =>
+      frame('contentBlockDelta', { contentBlockIndex: order + 1, delta: { toolUse: { input } } }),
+    ),
+    frame('contentBlockStop', { contentBlockIndex: order + 1 }),
+  ],
   end: (stop, usage) => [
     frame('contentBlockStop', { contentBlockIndex: 0 }),
-    frame('messageStop', { stopReason: { end: 'end_turn', length: 'max_tokens', filtered: 'content_filtered' }[stop] }),
+    frame('messageStop', {
+      stopReason: { end: 'end_turn', tool: 'tool_use', length: 'max_tokens', filtered: 'content_filtered' }[stop],
+    }),
     usage
       ? frame('metadata', {
           usage: {

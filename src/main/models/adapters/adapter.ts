@@ -11,6 +11,9 @@ export const REASONING_TOKENS: Readonly<Record<Sampling['reasoning'], number>> =
   high: 16_384,
 };
 
+/** OpenAI refuses a lower one. */
+export const SMALLEST_CAP = 16;
+
 /** One request, already fitted to its model. What is undefined is left out. */
 export interface Call {
   system: string | undefined;
@@ -28,6 +31,8 @@ export interface Call {
   signal: AbortSignal;
   onSent(settings: SentSettings): void;
   onChunk(chunk: ModelChunk): void;
+  /** A finished tool call, with its arguments as the model wrote them. */
+  onToolCall(name: string, input: string): void;
 }
 
 export interface CallResult extends ModelResult {

@@ -54,6 +54,7 @@ async function read(stream: ReadableStream<LanguageModelV4StreamPart>, call: Cal
   for await (const part of stream) {
     if (part.type === 'text-delta') call.onChunk({ kind: 'reply', text: part.delta });
     else if (part.type === 'reasoning-delta') call.onChunk({ kind: 'reasoning', text: part.delta });
+    else if (part.type === 'tool-call') call.onToolCall(part.toolName, part.input);
     else if (part.type === 'finish') finish = part;
     // The SDK's complaint that the stream has no end is judged by the caller.
     else if (part.type === 'error' && !InvalidResponseDataError.isInstance(part.error)) throw streamFailure(part.error);

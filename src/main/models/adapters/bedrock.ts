@@ -77,15 +77,24 @@ function messagesOf(
 async function read(stream: AsyncIterable<ConverseStreamOutput> | [], call: Call): Promise<CallResult> {
   let stop: CallResult['stop'] | undefined;
   let usage: Usage | null = null;
-  for await (const { contentBlockDelta, messageStop, metadata } of stream) {
+  let hiddenReasoning = false;
+  let tool: { name: string; input: string } | undefined;
+  for await (const { contentBlockStart, contentBlockDelta, contentBlockStop, messageStop, metadata } of stream) {
     const delta = contentBlockDelta?.delta;
     if (delta?.text) call.onChunk({ kind: 'reply', text: delta.text });
     if (delta?.reasoningContent?.text) call.onChunk({ kind: 'reasoning', text: delta.reasoningContent.text });
+    if (delta?.reasoningContent?.signature || delta?.reasoningContent?.redactedContent) hiddenReasoning = true;
+    if (contentBlockStart?.start?.toolUse) tool = { name: contentBlockStart.start.toolUse.name ?? '', input: '' };
+    if (tool) tool.input += delta?.toolUse?.input ?? '';
+    if (tool && contentBlockStop) {
+      call.onToolCall(tool.name, tool.input);
+      tool = undefined;
+    }
     if (messageStop) stop = STOPS[messageStop.stopReason ?? ''] ?? 'end';
     if (metadata?.usage) usage = usageOf(metadata.usage);
   }
   if (!stop) throw Failure.unfinished();
-  return { stop, usage };
+  return { stop, usage, hiddenReasoning };
 }
 
 function usageOf(usage: TokenUsage): Usage {

@@ -1,9 +1,7 @@
 import { createOpenAI } from '@ai-sdk/openai';
 import type { Endpoint } from '../endpoint';
-import type { Adapter } from './adapter';
+import { type Adapter, SMALLEST_CAP } from './adapter';
 import { streamThrough } from './ai-sdk';
-
-const SMALLEST_CAP = 16;
 
 export function createAdapter({ url, key }: Endpoint, modelId: string, fetch: typeof globalThis.fetch): Adapter {
   const model = createOpenAI({ baseURL: url, apiKey: key ?? '', fetch }).responses(modelId);

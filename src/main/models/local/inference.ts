@@ -3,6 +3,7 @@ import type { Sampling } from '../../../shared/fighter';
 import { MOVES } from '../../../shared/moves';
 import type { Context } from '../../context';
 import type { Model } from '../../match/model';
+import { mostInputTokens } from '../most-input';
 import { type Fork, forkNode } from './fork';
 import { planGrammar } from './grammar';
 import { WorkerClient } from './worker-client';
@@ -42,6 +43,7 @@ export class Inference {
         const request = { system, turn, temperature, maxTokens, reasoning, grammar };
         return worker.call({ type: 'ask', fighter, turn: request }, signal, onChunk);
       },
+      mostUsage: (request) => ({ inputTokens: mostInputTokens(request), outputTokens: maxTokens }),
       costUsd: () => 0,
       close: () => {
         if (closed) return;
