@@ -1,6 +1,6 @@
 // Usage: npm run bench -- local [TURNS]
 // The in-app model, on the live tests' model or the GGUF that RINGSIDE_TEST_MODEL names.
-import { takeTurn } from '../src/main/match/turn';
+import { sendRequest } from '../src/main/agents/request';
 import { DEFAULT_SAMPLING } from '../src/shared/fighter';
 import { DEFAULT_PROMPT } from '../src/shared/prompts/shipped';
 import { compilePrompt } from '../src/shared/prompts/template';
@@ -35,8 +35,8 @@ for (let n = 0; n <= turns; n++) {
   // A new first word leaves nothing of the last prompt to reuse.
   for (const [index, firstWord] of [0, n % 10].entries()) {
     const prompt = { system: `${firstWord}. ${system}`, turn };
-    const request = { model: models[index], clock: app.clock, prompt, offered: state.moves, silenceLimitMs: 120_000 };
-    const { firstMoveMs } = await takeTurn(request, signal);
+    const request = { model: models[index], time: app.time, prompt, offered: state.moves, silenceLimitMs: 120_000 };
+    const { firstMoveMs } = await sendRequest(request, signal);
     if (n > 0) times[index].push(firstMoveMs ?? Number.NaN);
   }
 }

@@ -1,5 +1,5 @@
 import type { Settings } from '../shared/settings';
-import type { Clock } from './match/clock';
+import type { Time } from './match/time';
 
 /** Keys that the user entered in the app. The command line has none. */
 export interface KeySource {
@@ -15,6 +15,6 @@ export interface Context {
   env: Readonly<Record<string, string | undefined>>;
   keys: KeySource;
   settings(): Settings;
-  clock: Clock;
+  time: Time;
   log(message: string): void;
 }

@@ -83,6 +83,13 @@ export interface Rejection {
   reason: 'unknown' | 'unavailable';
 }
 
+/**
+ * Why a reply ended. `end`: the model finished. `length`: the token cap. `filtered`: the provider declined.
+ * `cut`: it ran past Ringside's own limits. `interrupted`: the round or match ended first. `timeout` and `error`: it failed.
+ */
+export const REPLY_STOPS = ['end', 'length', 'filtered', 'cut', 'interrupted', 'timeout', 'error'] as const;
+export type ReplyStop = (typeof REPLY_STOPS)[number];
+
 export interface Decision extends Spend {
   /** Counts from 0 within the match, over both sides. */
   index: number;
@@ -103,6 +110,8 @@ export interface Decision extends Spend {
   fault: string | null;
   /** The round ended or the match stopped before the reply did. */
   interrupted: boolean;
+  /** Null while the reply streams, and where it was not recorded. */
+  stop: ReplyStop | null;
   /** Timings run from the request's start. */
   firstTokenMs: number | null;
   firstMoveMs: number | null;

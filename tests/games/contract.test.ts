@@ -1,8 +1,8 @@
 // What the match loop may count on, whichever game it plays.
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { createDojo } from '../../src/games/dojo/dojo-game';
+import { distanceOf } from '../../src/main/agents/situation';
 import type { Game, GameRequest } from '../../src/main/match/game';
-import { distanceOf } from '../../src/main/match/situation';
 import { FULL_HEALTH, GAMES, otherSide, SIDES, type Side } from '../../src/shared/game';
 import { isAttack, isPowerMove, MOVES } from '../../src/shared/moves';
 import { HANDS_OFF, open, perform, sf3Match, stepUntil } from '../sf3/rig';

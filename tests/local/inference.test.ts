@@ -5,8 +5,8 @@ import { copyFileSync, cpSync, readdirSync, readFileSync, writeFileSync } from '
 import { constants, getPriority } from 'node:os';
 import { join } from 'node:path';
 import { beforeAll, beforeEach, expect, onTestFinished, test } from 'vitest';
-import { systemClock } from '../../src/main/match/clock';
 import type { Model, ModelRequest } from '../../src/main/match/model';
+import { systemTime } from '../../src/main/match/time';
 import { type Fork, forkNode } from '../../src/main/models/local/fork';
 import { KEEP_LOADED_MS } from '../../src/main/models/local/inference';
 import { DEFAULT_SAMPLING } from '../../src/shared/fighter';
@@ -127,7 +127,7 @@ test('the model stays loaded for a rematch, and then gives its memory back', asy
     timers.set(callback, delayMs);
     return () => void timers.delete(callback);
   };
-  const { local } = localModels({ clock: { ...systemClock, after } });
+  const { local } = localModels({ time: { ...systemTime, after } });
   const first = await local.open(specOf(noise), GRAMMAR, signal);
   await ask(first);
   first.close();

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { systemClock } from '../../src/main/match/clock';
+import { systemTime } from '../../src/main/match/time';
 import { createLocalModels } from '../../src/main/models/local/local-models';
 import type { ModelSpec } from '../../src/shared/fighter';
 import { tempFolder } from '../support/environment';
@@ -13,7 +13,7 @@ export function specOf(model: string): ModelSpec {
 
 export function localModels(changes: Partial<Parameters<typeof createLocalModels>[0]> = {}) {
   const home = changes.home ?? tempFolder();
-  const deps = { home, env: {}, clock: systemClock, log() {}, programDir: resolve('out/main'), ...changes };
+  const deps = { home, env: {}, time: systemTime, log() {}, programDir: resolve('out/main'), ...changes };
   const local = createLocalModels(deps);
   onTestFinished(local.close);
   return { local, home };

@@ -61,16 +61,16 @@ describe('other faults never count', () => {
   });
 
   test("a request that the computer slept through is sent again, and the sleep is not the model's latency", async () => {
-    const { play, match, clock, events } = stage({}, 'bot:idle');
+    const { play, match, time, events } = stage({}, 'bot:idle');
     const sleepAndWake = () => {
       match.setPaused(true);
-      clock.after(50, () => {
-        clock.stall(8000);
+      time.after(50, () => {
+        time.stall(8000);
         match.askAgain('Asleep.');
         match.setPaused(false);
       });
     };
-    match.subscribe(({ type }) => type === 'round-started' && clock.after(100, sleepAndWake));
+    match.subscribe(({ type }) => type === 'round-started' && time.after(100, sleepAndWake));
     const { rated, decisions } = await play();
     const firstMove = events.find(({ type }) => type === 'move');
     expect({ rated, fault: decisions[0].fault }).toEqual({ rated: true, fault: 'Asleep.' });
@@ -131,9 +131,9 @@ describe('other faults never count', () => {
     ['one long stall', 1500, 1],
     ['many short ones', 60, 100],
   ])('a machine that cannot hold the live clock voids the match: %s', async (_name, stallMs, stalls) => {
-    const { play, match, clock } = stage({}, {});
+    const { play, match, time } = stage({}, {});
     let left = stalls;
-    match.onStep(() => match.state().timer < 9 && left-- > 0 && clock.stall(stallMs));
+    match.onStep(() => match.state().timer < 9 && left-- > 0 && time.stall(stallMs));
     expect(await play()).toMatchObject({ outcome: 'void', voidCause: 'slow-machine' });
   });
 });
@@ -159,22 +159,22 @@ describe('spending is bounded', () => {
 });
 
 test.each([100, 2300, 4000])('stopping after %i ms leaves nothing running, and no request free', async (afterMs) => {
-  const { play, match, clock, open, requests } = stage({}, {}, { price: 0.01 });
-  clock.after(afterMs, () => match.stop());
+  const { play, match, time, open, requests } = stage({}, {}, { price: 0.01 });
+  time.after(afterMs, () => match.stop());
   const record = await play();
   expect(record.voidCause).toBe('stopped');
   expect(record.costUsd).toBeCloseTo(0.01 * requests.flat().length);
-  expect({ timers: clock.pending, ...open }).toMatchObject({ timers: 0, models: 0, streams: [0, 0] });
+  expect({ timers: time.pending, ...open }).toMatchObject({ timers: 0, models: 0, streams: [0, 0] });
 });
 
 describe('a stop during the animation that ends a round', () => {
   function stopInOutro(first, options, pause = false) {
-    const { play, match, clock } = stage(first, { text: '- Fireball\n' }, { roundSeconds: 5, ...options });
+    const { play, match, time } = stage(first, { text: '- Fireball\n' }, { roundSeconds: 5, ...options });
     const unsubscribe = match.onStep(() => {
       if (match.state().phase !== 'outro') return;
       unsubscribe();
       match.setPaused(pause);
-      clock.after(100, () => match.stop());
+      time.after(100, () => match.stop());
     });
     return play();
   }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { ReplyParser } from '../../src/main/match/reply/parser';
+import { ReplyParser } from '../../src/main/agents/reply/parser';
 import { MAX_PLAN_MOVES, MOVES } from '../../src/shared/moves';
 import cases from './replies.json';
 

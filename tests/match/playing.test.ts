@@ -80,11 +80,11 @@ describe('on the live clock', () => {
 
   test("the user's pause gives a model no time to think", async () => {
     const firstMoveFrame = async (pause) => {
-      const { play, events, match, clock } = stage({ firstTokenMs: 2000 }, 'bot:idle');
+      const { play, events, match, time } = stage({ firstTokenMs: 2000 }, 'bot:idle');
       match.subscribe(({ type }) => {
         if (type !== 'round-started' || !pause) return;
-        clock.after(100, () => match.setPaused(true));
-        clock.after(5000, () => match.setPaused(false));
+        time.after(100, () => match.setPaused(true));
+        time.after(5000, () => match.setPaused(false));
       });
       await play();
       return movesOf(events, 0)[0].frame;
@@ -132,8 +132,8 @@ describe('prompts', () => {
 
 describe('kept off the boards', () => {
   test('a match whose prompt was changed, from the next request on', async () => {
-    const { play, match, requests, clock } = stage({}, 'bot:idle');
-    clock.after(5000, () => match.setPrompt(0, { label: 'new', source: 'Only sweep.' }));
+    const { play, match, requests, time } = stage({}, 'bot:idle');
+    time.after(5000, () => match.setPrompt(0, { label: 'new', source: 'Only sweep.' }));
     expect(await play()).toMatchObject({ outcome: 'win', rated: false, promptChanges: [{ side: 0, label: 'new' }] });
     for (const { at, system } of requests[0]) expect(system === 'Only sweep.').toBe(at > 5000);
   });

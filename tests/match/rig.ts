@@ -1,10 +1,10 @@
 // The real match loop and the real dojo on simulated time, against models that follow a script.
 import { createDojo } from '../../src/games/dojo/dojo-game';
 import { createArena } from '../../src/main/match/arena';
-import { sleep } from '../../src/main/match/clock';
 import type { ModelError } from '../../src/main/match/model';
+import { sleep } from '../../src/main/match/time';
 import { settingsSchema } from '../../src/shared/settings';
-import { FakeClock } from '../support/fake-clock';
+import { FakeTime } from '../support/fake-time';
 import { quickMatch } from '../support/quick-match';
 
 export const PLAN = '- Move Closer\n- Medium Kick\n- Fireball\n- High Punch\n';
@@ -20,7 +20,7 @@ export interface Script {
 
 /** `first` and `second` are a bot's name, a script, or a function from a request's number (0 is the warm-up) to one. */
 export function stage(first, second, { settings = {}, games = {}, price = 0, ...options } = {}) {
-  const clock = new FakeClock();
+  const time = new FakeTime();
   const scripts = [first, second];
   const requests = [[], []];
   const open = { models: 0, streams: [0, 0], mostStreams: 0 };
@@ -36,17 +36,17 @@ export function stage(first, second, { settings = {}, games = {}, price = 0, ...
         const { signal } = request;
         const script = typeof scripts[side] === 'function' ? scripts[side](requests[side].length) : scripts[side];
         const { error, text = error ? '' : PLAN, reasoning, firstTokenMs = 400, lineMs = 80 }: Script = script;
-        requests[side].push({ ...request, at: clock.now() });
+        requests[side].push({ ...request, at: time.now() });
         open.mostStreams = Math.max(open.mostStreams, ++open.streams[side]);
         const hangUp = () => open.streams[side]--;
         signal.addEventListener('abort', hangUp);
         try {
-          await sleep(clock, firstTokenMs, signal);
+          await sleep(time, firstTokenMs, signal);
           if (reasoning) onChunk({ kind: 'reasoning', text: reasoning });
           for (const line of text.match(/[^\n]*\n|[^\n]+/g) ?? []) {
             signal.throwIfAborted();
             onChunk({ kind: 'reply', text: line });
-            await sleep(clock, lineMs, signal);
+            await sleep(time, lineMs, signal);
           }
           signal.throwIfAborted();
           if (error) throw error;
@@ -60,7 +60,7 @@ export function stage(first, second, { settings = {}, games = {}, price = 0, ...
   }
 
   const arena = createArena({
-    clock,
+    time,
     games: { dojo: createDojo(), ...games },
     models: { check() {}, open: async ({ model }) => modelFor(Number(model)) },
     store: { matches: { save: async (record) => void saved.push(record) } },
@@ -69,8 +69,8 @@ export function stage(first, second, { settings = {}, games = {}, price = 0, ...
   const specs = scripts.map((script, side) => (typeof script === 'string' ? script : `scripted:${side}`));
   const match = arena.start(quickMatch(...specs, { clock: 'live', ...options }));
   const events = [];
-  match.subscribe((event) => events.push({ ...event, at: clock.now() }));
-  return { clock, match, requests, events, open, saved, play: () => clock.run(match.done) };
+  match.subscribe((event) => events.push({ ...event, at: time.now() }));
+  return { time, match, requests, events, open, saved, play: () => time.run(match.done) };
 }
 
 export const decisionsOf = (record, side) => record.decisions.filter((decision) => decision.side === side);

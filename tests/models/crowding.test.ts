@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { testTurn } from '../../src/main/match/test-turn';
+import { testTurn } from '../../src/main/agents/test-turn';
 import { quickMatch } from '../support/quick-match';
 import { useRig } from './rig';
 

@@ -3,18 +3,18 @@ import { Booth } from '../../src/main/match/booth';
 import type { BoothSetup } from '../../src/shared/booth';
 import { UsageError } from '../../src/shared/errors';
 import { testApp } from '../support/app';
-import { FakeClock } from '../support/fake-clock';
 import { startFakeProvider } from '../support/fake-provider';
+import { FakeTime } from '../support/fake-time';
 
 const PRICED = 'openai:gpt-4o-mini';
 const CHOICE = { opponent: 0, side: 1, speed: 1 } as const;
 
 async function openBooth(specs: (custom: string) => string[], setup: Partial<BoothSetup> = {}, boothBudgetUsd = 5) {
   const provider = await startFakeProvider({ reply: { text: '- Fireball\n', usage: { input: 100_000, output: 0 } } });
-  const clock = new FakeClock();
+  const time = new FakeTime();
   const opponents = specs(provider.spec()).map((spec) => ({ spec }));
   const bots = opponents.every(({ spec }) => spec.startsWith('bot:'));
-  const app = await testApp({ env: provider.env, settings: { boothBudgetUsd }, ...(bots && { clock }) });
+  const app = await testApp({ env: provider.env, settings: { boothBudgetUsd }, ...(bots && { time }) });
   onTestFinished(async () => {
     await app.close();
     await provider.close();
@@ -27,14 +27,14 @@ async function openBooth(specs: (custom: string) => string[], setup: Partial<Boo
     opponents,
     ...setup,
   });
-  return { booth, provider, clock, available: () => booth.state().opponents.map(({ available }) => available) };
+  return { booth, provider, time, available: () => booth.state().opponents.map(({ available }) => available) };
 }
 
 test('a visitor’s match is counted for the booth, and kept off the boards', async () => {
-  const { booth, clock } = await openBooth(() => ['bot:master']);
+  const { booth, time } = await openBooth(() => ['bot:master']);
   const match = booth.fight(CHOICE);
   expect(booth.state()).toMatchObject({ matchId: match.id, choice: CHOICE });
-  expect(await clock.run(match.done)).toMatchObject({ fighters: ['bot:master', 'Visitor'], winner: 0, rated: false });
+  expect(await time.run(match.done)).toMatchObject({ fighters: ['bot:master', 'Visitor'], winner: 0, rated: false });
   expect(booth.state()).toMatchObject({ matchId: null, opponents: [{ wins: 0, losses: 1, draws: 0 }] });
 });
 
@@ -62,12 +62,12 @@ test('a cap of nothing sends no paid request', async () => {
 });
 
 test('only the passcode closes it, and only its own opponents can be fought', async () => {
-  const { booth, clock } = await openBooth(() => ['bot:idle']);
+  const { booth, time } = await openBooth(() => ['bot:idle']);
   expect(() => booth.fight({ ...CHOICE, opponent: 1 })).toThrow(UsageError);
   const match = booth.fight(CHOICE);
   expect(() => booth.close('0000')).toThrow(/not the passcode/);
   booth.close('1234');
-  expect(await clock.run(match.done)).toMatchObject({ voidCause: 'stopped' });
+  expect(await time.run(match.done)).toMatchObject({ voidCause: 'stopped' });
 });
 
 test('a faulty opponent is refused before the booth opens', async () => {

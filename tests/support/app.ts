@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { createApp } from '../../src/main/app';
 import type { Context } from '../../src/main/context';
-import { systemClock } from '../../src/main/match/clock';
+import { systemTime } from '../../src/main/match/time';
 import { type Settings, settingsSchema } from '../../src/shared/settings';
 import { tempFolder, testEnv } from './environment';
 
@@ -19,7 +19,7 @@ export async function testApp({ home = tempFolder(), env, settings, ...context }
     env: { ...(await testEnv(home)), ...env },
     keys: { get: () => undefined },
     settings: () => chosen,
-    clock: systemClock,
+    time: systemTime,
     log() {},
     ...context,
   });

@@ -1,4 +1,4 @@
-import { emptyStats } from '../../src/main/match/tally';
+import { emptyStats } from '../../src/main/match/match-stats';
 import { DEFAULT_SAMPLING, type Identity } from '../../src/shared/fighter';
 import { DEFAULT_MATCH_OPTIONS, type Decision, type MatchRecord, type SideStats } from '../../src/shared/match';
 
@@ -41,6 +41,7 @@ export function decisionOf(index: number, changes: Partial<Decision> = {}): Deci
     played: 1,
     fault: null,
     interrupted: false,
+    stop: null,
     firstTokenMs: 400,
     firstMoveMs: 460,
     firstInputMs: 470,

@@ -4,11 +4,11 @@ import { createDojo } from '../../src/games/dojo/dojo-game';
 import { Budget } from '../../src/main/league/series/budget';
 import { Series } from '../../src/main/league/series/series';
 import { createArena } from '../../src/main/match/arena';
-import { sleep } from '../../src/main/match/clock';
 import { ModelError } from '../../src/main/match/model';
+import { sleep } from '../../src/main/match/time';
 import { DEFAULT_MATCH_OPTIONS } from '../../src/shared/match';
 import { settingsSchema } from '../../src/shared/settings';
-import { FakeClock } from '../support/fake-clock';
+import { FakeTime } from '../support/fake-time';
 
 interface Setup {
   specs: string[];
@@ -32,7 +32,7 @@ function rig({
   save,
   clock: mode = 'paused',
 }: Setup) {
-  const clock = new FakeClock();
+  const time = new FakeTime();
   const seated: Record<string, number> = {};
   const peak: Record<string, number> = { matches: 0 };
   const models = {
@@ -48,8 +48,8 @@ function rig({
         costUsd: () => 0,
         close: () => seated[provider]--,
         async stream({ signal }, onChunk) {
-          await sleep(clock, 500, signal);
-          const error = fault?.({ provider, model, now: clock.now(), fighters: seated[provider] });
+          await sleep(time, 500, signal);
+          const error = fault?.({ provider, model, now: time.now(), fighters: seated[provider] });
           if (error) throw error;
           onChunk({ kind: 'reply', text: '- Move Closer\n- Fireball\n- High Kick\n' });
           return { usage: null, stop: 'end' as const };
@@ -62,7 +62,7 @@ function rig({
   const parts = {
     games: { dojo, sf3: dojo },
     models,
-    clock,
+    time,
     pictures: { encode: () => Promise.reject(new Error('No fighter here has vision.')) },
     store: { matches: { save: save ?? (async (record) => void records.push(record)) } },
     settings: () => settingsSchema.parse({}),
@@ -82,15 +82,15 @@ function rig({
       history: [],
     },
   );
-  return { series, clock, peak, records, arena, run: () => clock.run(series.run()) };
+  return { series, time, peak, records, arena, run: () => time.run(series.run()) };
 }
 
 const FOUR = ['cloud:a', 'cloud:b', 'cloud:c', 'cloud:d'];
 
 test('matches run at once, up to the number asked for, and leave nothing behind', async () => {
-  const { run, peak, series, clock, arena } = rig({ specs: FOUR, matches: 24, concurrency: 5 });
+  const { run, peak, series, time, arena } = rig({ specs: FOUR, matches: 24, concurrency: 5 });
   expect(await run()).toEqual({ ending: 'finished', cause: null });
-  expect([peak.matches, series.schedule.played, clock.pending, arena.running().length]).toEqual([5, 24, 0, 0]);
+  expect([peak.matches, series.schedule.played, time.pending, arena.running().length]).toEqual([5, 24, 0, 0]);
 });
 
 test('no more matches run than there are engines', async () => {
@@ -148,8 +148,8 @@ test('a minute without a network voids the matches in progress, and benches nobo
 });
 
 test('after the computer sleeps, the live matches that it spoiled are played again', async () => {
-  const { run, series, clock, records } = rig({ specs: FOUR, matches: 8, clock: 'live' });
-  clock.after(3500, () => clock.stall(60_000));
+  const { run, series, time, records } = rig({ specs: FOUR, matches: 8, clock: 'live' });
+  time.after(3500, () => time.stall(60_000));
   expect((await run()).ending).toBe('finished');
   expect(records.filter(({ voidCause }) => voidCause === 'slow-machine').length).toBeGreaterThan(5);
   expect(series.schedule.played).toBe(8);
@@ -157,14 +157,14 @@ test('after the computer sleeps, the live matches that it spoiled are played aga
 
 test('a pause freezes the matches in progress, and loses none', async () => {
   const requestTimes: number[] = [];
-  const { run, series, clock } = rig({
+  const { run, series, time } = rig({
     specs: FOUR,
     matches: 12,
     concurrency: 3,
     fault: ({ now }) => requestTimes.push(now) < 0,
   });
-  clock.after(1200, () => series.setPaused(true));
-  clock.after(20_000, () => series.setPaused(false));
+  time.after(1200, () => series.setPaused(true));
+  time.after(20_000, () => series.setPaused(false));
   await run();
   expect(requestTimes.filter((time) => time > 1700 && time < 20_000)).toEqual([]);
   expect(series.schedule).toMatchObject({ played: 12, voided: 0 });

@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import { describeError, RingsideError, toProblem } from '../../shared/errors';
 import { type App, createApp } from '../app';
 import { dataFolder, loadDotEnv } from '../environment';
-import { systemClock } from '../match/clock';
+import { systemTime } from '../match/time';
 import { readSettings } from '../settings-file';
 import { Output } from './output';
 
@@ -29,7 +29,7 @@ export async function withSession(json: boolean, work: (session: Session) => voi
     env: process.env,
     keys: { get: () => undefined },
     settings: () => settings,
-    clock: systemClock,
+    time: systemTime,
     log: (message) => process.env.RINGSIDE_DEBUG && output.progress(app.models.redact(message)),
   });
   for (const problem of [notice, ...app.store.notices]) if (problem) output.progress(describeError(problem));

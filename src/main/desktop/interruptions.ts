@@ -19,10 +19,10 @@ export function surviveInterruptions(app: App, window: BrowserWindow, tellNextPa
   window.webContents.on('render-process-gone', (_event, { reason }) => {
     app.log(`The page crashed: ${reason}`);
     pausePeople();
-    const again = app.clock.now() - lastCrash < 2 * REPEAT_CRASH_MS;
-    lastCrash = app.clock.now();
+    const again = app.time.now() - lastCrash < 2 * REPEAT_CRASH_MS;
+    lastCrash = app.time.now();
     if (!again) tellNextPage({ message: 'The window crashed and was reopened.', remedy: 'No match was lost.' });
-    app.clock.after(again ? REPEAT_CRASH_MS : RELOAD_DELAY_MS, () => window.isDestroyed() || window.reload());
+    app.time.after(again ? REPEAT_CRASH_MS : RELOAD_DELAY_MS, () => window.isDestroyed() || window.reload());
   });
 
   let asleep: RunningMatch[] = [];

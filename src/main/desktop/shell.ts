@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { clipboard, dialog, app as electron, Menu, shell } from 'electron';
 import { type App, createApp } from '../app';
-import { systemClock } from '../match/clock';
+import { systemTime } from '../match/time';
 import { diagnosticsOf } from './diagnostics';
 import { EventPort } from './event-port';
 import { forkUtility } from './fork-utility';
@@ -29,7 +29,7 @@ export function startShell(home: string, programDir: string): void {
     env: process.env,
     keys,
     settings: preferences.get,
-    clock: systemClock,
+    time: systemTime,
     log,
     fork: forkUtility,
   });

@@ -4,13 +4,13 @@ import type { FighterSpec, Identity } from '../../shared/fighter';
 import type { SentSettings } from '../../shared/match';
 import { DEFAULT_PROMPT } from '../../shared/prompts/shipped';
 import type { Settings } from '../../shared/settings';
+import { AgentPlayer, type MatchServices } from '../agents/agent-player';
+import { ModelAgent } from '../agents/model-agent';
 import type { PictureEncoder } from './game';
 import { parseSpec, samplingOf } from './identity';
 import type { Model, ModelProvider } from './model';
 import type { Player, Seat } from './player';
 import { createHumanPlayer } from './players/human';
-import { ModelLine } from './players/model-line';
-import { ModelPlayer, type Referee } from './players/model-player';
 
 interface CornerParts {
   models: ModelProvider;
@@ -20,7 +20,7 @@ interface CornerParts {
 
 /** Gets one fighter, of whatever kind, into a match and out again. */
 export class Corner {
-  modelPlayer: ModelPlayer | null = null;
+  agentPlayer: AgentPlayer | null = null;
   human: ReturnType<typeof createHumanPlayer> | null = null;
   private readonly spec: FighterSpec;
   private model: Model | null = null;
@@ -41,31 +41,31 @@ export class Corner {
       this.model = await this.parts.models.open(this.spec, samplingOf(this.identity.entry), signal);
   }
 
-  sitDown(seat: Seat, referee: Referee, seed: number): Player {
+  sitDown(seat: Seat, match: MatchServices, seed: number): Player {
     const { spec, model, parts } = this;
     if (spec.kind === 'bot') return createBot(spec.bot, seat, seed);
     if (spec.kind === 'model' && model) {
-      const line = new ModelLine(seat, {
+      const line = new ModelAgent(seat, {
         model,
         view: spec.view,
         prompt: this.identity.entry.prompt ?? DEFAULT_PROMPT,
         pictures: parts.pictures,
-        clock: referee.clock,
+        time: match.time,
         silenceLimitMs: parts.settings().firstTokenTimeoutSeconds * 1000,
       });
-      this.modelPlayer = new ModelPlayer(seat, line, referee);
-      return this.modelPlayer;
+      this.agentPlayer = new AgentPlayer(seat, line, match);
+      return this.agentPlayer;
     }
     this.human = createHumanPlayer(seat);
     return this.human;
   }
 
   async warmUp(signal: AbortSignal, onProgress: (detail: string) => void): Promise<void> {
-    await this.modelPlayer?.warmUp(signal, (cause) => onProgress(`Trying ${this.identity.name} again: ${cause}`));
+    await this.agentPlayer?.warmUp(signal, (cause) => onProgress(`Trying ${this.identity.name} again: ${cause}`));
   }
 
   close(): void {
-    this.modelPlayer?.stop();
+    this.agentPlayer?.stop();
     this.model?.close();
   }
 }

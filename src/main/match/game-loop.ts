@@ -3,21 +3,21 @@ import type { MatchEvent, MatchStatus } from '../../shared/match';
 import { NEUTRAL, type Pad } from '../../shared/pad';
 import type { Game } from './game';
 import type { Gate } from './gate';
+import type { MatchStats } from './match-stats';
 import type { Pacer } from './pacer';
 import type { Player } from './player';
-import type { Tally } from './tally';
 import { MatchVoided } from './void';
 
 const LONGEST_MATCH_HOURS = 2;
 const LONGEST_MATCH_FRAMES = LONGEST_MATCH_HOURS * 3600 * FRAMES_PER_SECOND;
 const HANDS_OFF: Pair<Pad> = [NEUTRAL, NEUTRAL];
 
-export interface Bout {
+export interface GameLoopParts {
   game: Game;
   players: Pair<Player>;
   gate: Gate<MatchStatus>;
   pacer: Pacer;
-  tally: Tally;
+  matchStats: MatchStats;
   signal: AbortSignal;
   emit(event: MatchEvent): void;
   /** Counts the frames of a step, and gives the total so far. */
@@ -25,7 +25,16 @@ export interface Bout {
 }
 
 /** Plays the game to its end. Throws when the match is voided or the engine fails. */
-export async function playGame({ game, players, gate, pacer, tally, signal, emit, onStep }: Bout): Promise<void> {
+export async function playGame({
+  game,
+  players,
+  gate,
+  pacer,
+  matchStats,
+  signal,
+  emit,
+  onStep,
+}: GameLoopParts): Promise<void> {
   const [first, second] = players;
   const waitAtGate = async (): Promise<void> => {
     await gate.opened(signal);
@@ -48,7 +57,7 @@ export async function playGame({ game, players, gate, pacer, tally, signal, emit
     if (game.state.phase === 'fight') {
       if (round === null) {
         round = game.state.round;
-        tally.startRound();
+        matchStats.startRound();
         emit({ type: 'round-started', round });
       }
       first.think?.();
@@ -56,14 +65,14 @@ export async function playGame({ game, players, gate, pacer, tally, signal, emit
       if (gate.held) await waitAtGate();
       signal.throwIfAborted();
       pads = [first.poll(), second.poll()];
-      tally.countFightFrames(game.state, game.framesPerStep);
+      matchStats.countFightFrames(game.state, game.framesPerStep);
     }
 
     const stepping = game.step(pads);
     if (stepping) await stepping;
     const frames = onStep(game.framesPerStep);
     const { state } = game;
-    tally.countHealth(state, frames);
+    matchStats.countHealth(state, frames);
 
     if (round !== null && (state.phase !== 'fight' || state.round !== round)) {
       first.endRound();

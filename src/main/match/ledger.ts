@@ -51,6 +51,7 @@ export class Ledger {
       played: 0,
       fault: null,
       interrupted: false,
+      stop: null,
       firstTokenMs: null,
       firstMoveMs: null,
       firstInputMs: null,

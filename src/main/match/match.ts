@@ -16,21 +16,21 @@ import type {
 } from '../../shared/match';
 import type { Settings } from '../../shared/settings';
 import { addCosts } from '../../shared/spend';
+import type { MatchServices } from '../agents/agent-player';
+import { situationOf } from '../agents/situation';
 import { Announcer } from './announcer';
-import type { Clock } from './clock';
 import { Corner } from './corner';
 import type { Game, GameProvider, PictureEncoder } from './game';
 import { playGame } from './game-loop';
 import { Gate } from './gate';
 import { Ledger } from './ledger';
+import { MatchStats } from './match-stats';
 import type { ModelProvider } from './model';
+import { outcomeOf } from './outcome';
 import { Pacer, paceOf } from './pacer';
 import type { Seat } from './player';
-import type { Referee } from './players/model-player';
 import type { MatchRequest, MatchStore, RunningMatch } from './running-match';
-import { situationOf } from './situation';
-import { Tally } from './tally';
-import { verdictOf } from './verdict';
+import type { Time } from './time';
 import { MatchVoided } from './void';
 
 const DECISIONS_IN_SNAPSHOT = 60;
@@ -40,7 +40,7 @@ export interface MatchParts {
   models: ModelProvider;
   pictures: PictureEncoder;
   store: { matches: MatchStore };
-  clock: Clock;
+  time: Time;
   settings(): Settings;
 }
 
@@ -54,7 +54,7 @@ export class Match implements RunningMatch {
   private readonly announcer = new Announcer();
   private readonly stepListeners = new Set<() => void>();
   private readonly gate = new Gate<MatchStatus>(() => this.announceHolds());
-  private readonly tally = new Tally();
+  private readonly matchStats = new MatchStats();
   private readonly promptChanges: PromptChange[] = [];
   private readonly ledger: Ledger;
   private readonly pacer: Pacer;
@@ -73,7 +73,7 @@ export class Match implements RunningMatch {
     const settings = parts.settings();
     const { matchBudgetUsd = settings.matchBudgetUsd, matchTokenCap = settings.matchTokenCap } = request.limits ?? {};
     this.ledger = new Ledger({ matchBudgetUsd, matchTokenCap });
-    this.pacer = new Pacer(parts.clock, paceOf(request, identities));
+    this.pacer = new Pacer(parts.time, paceOf(request, identities));
     this.corners = bySide((side) => new Corner(parts, identities[side]));
     this.setSpeed(request.speed ?? 1);
     // Starting a moment later lets the caller subscribe first.
@@ -124,7 +124,7 @@ export class Match implements RunningMatch {
   }
 
   askAgain(cause: string): void {
-    for (const { modelPlayer } of this.corners) modelPlayer?.askAgain(cause);
+    for (const { agentPlayer } of this.corners) agentPlayer?.askAgain(cause);
   }
 
   stop(): void {
@@ -139,11 +139,11 @@ export class Match implements RunningMatch {
   }
 
   setPrompt(side: Side, prompt: PromptVersion): void {
-    const { modelPlayer } = this.corners[side];
-    if (!modelPlayer || this.scope.signal.aborted) {
+    const { agentPlayer } = this.corners[side];
+    if (!agentPlayer || this.scope.signal.aborted) {
       throw new UsageError('No model is fighting in that corner now.', 'Apply the prompt while a model fights.');
     }
-    modelPlayer.line.setPrompt(prompt);
+    agentPlayer.line.setPrompt(prompt);
     const change = { side, frame: this.frames, label: prompt.label };
     this.promptChanges.push(change);
     this.announcer.emit({ type: 'prompt-changed', change });
@@ -180,7 +180,7 @@ export class Match implements RunningMatch {
   }
 
   private async play(): Promise<void> {
-    const { gate, pacer, tally, corners } = this;
+    const { gate, pacer, matchStats, corners } = this;
     const { signal } = this.scope;
     const onProgress = (detail: string): void => this.announcer.setStatus({ state: 'preparing', detail });
     await this.inBothCorners((corner) => corner.connect(signal));
@@ -193,9 +193,9 @@ export class Match implements RunningMatch {
     this.game = game;
 
     const players = bySide((side) =>
-      corners[side].sitDown(this.seatOf(game, side), this.refereeOf(game, side), this.request.seed),
+      corners[side].sitDown(this.seatOf(game, side), this.servicesFor(game, side), this.request.seed),
     );
-    if (corners.some((corner) => corner.modelPlayer)) onProgress('Warming up');
+    if (corners.some((corner) => corner.agentPlayer)) onProgress('Warming up');
     await this.inBothCorners((corner) => corner.warmUp(signal, onProgress));
 
     this.playing = true;
@@ -205,7 +205,7 @@ export class Match implements RunningMatch {
       for (const listener of this.stepListeners) listener();
       return this.frames;
     };
-    await playGame({ game, players, gate, pacer, tally, signal, onStep, emit: this.announcer.emit });
+    await playGame({ game, players, gate, pacer, matchStats, signal, onStep, emit: this.announcer.emit });
   }
 
   /** A failure in one corner stops the other, and both have settled by the time that this throws. */
@@ -223,19 +223,19 @@ export class Match implements RunningMatch {
       side,
       game,
       onMove: (move) => {
-        this.tally.countMove(side, move);
+        this.matchStats.countMove(side, move);
         this.announcer.emit({ type: 'move', side, move, frame: this.frames });
       },
     };
   }
 
-  private refereeOf(game: Game, side: Side): Referee {
+  private servicesFor(game: Game, side: Side): MatchServices {
     return {
       mode: this.request.clock,
-      clock: this.parts.clock,
+      time: this.parts.time,
       frame: () => this.frames,
       frameMs: () => this.pacer.frameMs,
-      situation: () => situationOf(game.state, side, game.possibleMoves(side), this.tally.lastMoves),
+      situation: () => situationOf(game.state, side, game.possibleMoves(side), this.matchStats.lastMoves),
       openDecision: (state, prompt) => this.ledger.openDecision(side, this.frames, state, prompt),
       emit: this.announcer.emit,
       hold: (status) => this.gate.hold(status),
@@ -274,7 +274,7 @@ export class Match implements RunningMatch {
       startedAt,
       fighters: bySide((side) => identities[side].name),
       fighterKeys: bySide((side) => identities[side].key),
-      ...verdictOf({ state: this.state(), voided, identities, promptChanged, speedChanged }),
+      ...outcomeOf({ state: this.state(), voided, identities, promptChanged, speedChanged }),
       ...options,
       rulesVersion: this.parts.games[request.game].rulesVersion,
       frames,
@@ -285,12 +285,12 @@ export class Match implements RunningMatch {
   }
 
   private record(summary: MatchSummary, recording: Recording | null): MatchRecord {
-    const { identities, corners, tally, promptChanges } = this;
+    const { identities, corners, matchStats, promptChanges } = this;
     const { decisions, spend } = this.ledger;
     const stats = bySide((side) =>
-      tally.statsOf(side, decisions, spend[side], corners[side].modelPlayer?.waitingFrames ?? 0),
+      matchStats.statsOf(side, decisions, spend[side], corners[side].agentPlayer?.waitingFrames ?? 0),
     );
     const sent = bySide((side) => corners[side].sent);
-    return { ...summary, identities, sent, stats, decisions, timeline: tally.timeline, promptChanges, recording };
+    return { ...summary, identities, sent, stats, decisions, timeline: matchStats.timeline, promptChanges, recording };
   }
 }

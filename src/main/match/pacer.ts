@@ -1,8 +1,8 @@
 import { type Identity, isPerson } from '../../shared/fighter';
 import { FRAME_MS, type Pair } from '../../shared/game';
 import type { MatchSetup } from '../../shared/match';
-import type { Clock } from './clock';
 import type { MatchRequest } from './running-match';
+import type { Time } from './time';
 
 /** A live match is unfair after one stall this long, or when this many of its frames run late. */
 const LONGEST_STALL_MS = 1000;
@@ -35,7 +35,7 @@ export class Pacer {
   private deadline = 0;
 
   constructor(
-    private readonly clock: Clock,
+    private readonly time: Time,
     private readonly pace: Pace,
   ) {}
 
@@ -53,7 +53,7 @@ export class Pacer {
 
   /** Counts time from now, after a wait that was nobody's lateness. */
   restart(): void {
-    this.deadline = this.clock.now();
+    this.deadline = this.time.now();
     this.behindMs = 0;
   }
 
@@ -61,11 +61,11 @@ export class Pacer {
   wait(frames: number, inRound: boolean): Promise<void> | undefined {
     if (this.pace === 'flat-out') {
       if (++this.steps % FLAT_OUT_STEPS_BETWEEN_YIELDS !== 0) return undefined;
-      return new Promise((resolve) => this.clock.after(0, resolve));
+      return new Promise((resolve) => this.time.after(0, resolve));
     }
     this.deadline += frames * this.frameMs;
     return new Promise((resolve) => {
-      this.clock.after(this.deadline - this.clock.now(), () => {
+      this.time.after(this.deadline - this.time.now(), () => {
         this.measure(frames, inRound);
         resolve();
       });
@@ -73,7 +73,7 @@ export class Pacer {
   }
 
   private measure(frames: number, inRound: boolean): void {
-    this.behindMs = this.clock.now() - this.deadline;
+    this.behindMs = this.time.now() - this.deadline;
     this.frames += frames;
     if (this.behindMs > frames * this.frameMs && inRound) this.lateFrames += frames;
     const scored = this.pace === 'strict' && inRound;

@@ -4,7 +4,7 @@ import { bySide } from '../../shared/game';
 import type { MatchRecord, MatchSummary } from '../../shared/match';
 import { matchOptionsSchema, sideSchema } from '../../shared/schemas';
 import { identify } from '../match/identity';
-import { emptyStats } from '../match/tally';
+import { emptyStats } from '../match/match-stats';
 import { faultOf } from './faults';
 import { insertMatch } from './insert-match';
 import { readBody, readSummary, readTexts } from './match-queries';

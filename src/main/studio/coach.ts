@@ -8,8 +8,8 @@ import { VARIABLE_PATHS } from '../../shared/prompts/variables';
 import { splitReasoning } from '../../shared/reasoning';
 import { estimateTokens } from '../../shared/spend';
 import type { Proposal } from '../../shared/studio';
+import { type AskingDeps, askOnce } from '../agents/ask-once';
 import { amountOf } from '../league/series/budget';
-import { type AskingDeps, askOnce } from '../match/ask-once';
 import { type Outing, scoutingReport } from './scouting';
 import { matchBudget, modelSpecOf } from './trial';
 

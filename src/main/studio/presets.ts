@@ -4,10 +4,10 @@ import { bySide, FRAMES_PER_SECOND, type GameState, type Pair, SIDES } from '../
 import { DEFAULT_MATCH_OPTIONS } from '../../shared/match';
 import type { Move } from '../../shared/moves';
 import type { Scene } from '../../shared/studio';
+import { distanceOf, situationOf } from '../agents/situation';
 import type { Game, GameProvider } from '../match/game';
+import { MatchStats } from '../match/match-stats';
 import { MoveRunner } from '../match/move-runner';
-import { distanceOf, situationOf } from '../match/situation';
-import { Tally } from '../match/tally';
 
 /** Each fighter repeats its moves until the moment comes. The model's fighter is side 0. */
 interface Beat {
@@ -53,9 +53,9 @@ const PRESETS: Readonly<Record<string, readonly Beat[]>> = {
   ],
 };
 
-async function play(game: Game, beats: readonly Beat[], tally: Tally): Promise<void> {
+async function play(game: Game, beats: readonly Beat[], matchStats: MatchStats): Promise<void> {
   let frames = 0;
-  const runners = bySide((side) => new MoveRunner({ side, game, onMove: (move) => tally.countMove(side, move) }));
+  const runners = bySide((side) => new MoveRunner({ side, game, onMove: (move) => matchStats.countMove(side, move) }));
   for (const { moves, until } of [opening, ...beats]) {
     const started = [0, 0] as [number, number];
     while (game.state.phase !== 'outro' && !until(game.state)) {
@@ -75,9 +75,9 @@ export async function stagePresets(dojo: GameProvider): Promise<Scene[]> {
   for (const [title, beats] of Object.entries(PRESETS)) {
     const { signal } = new AbortController();
     const game = await dojo.open({ ...DEFAULT_MATCH_OPTIONS, seed: 1, matchId: title, signal, onProgress() {} });
-    const tally = new Tally();
-    await play(game, beats, tally);
-    const situation = situationOf(game.state, 0, game.possibleMoves(0), tally.lastMoves);
+    const matchStats = new MatchStats();
+    await play(game, beats, matchStats);
+    const situation = situationOf(game.state, 0, game.possibleMoves(0), matchStats.lastMoves);
     scenes.push({ title, situation, frame: game.frame(), appearance: game.appearance(0) });
     await game.close();
   }

@@ -10,9 +10,9 @@ import {
   type TrialCell,
   type TrialRequest,
 } from '../../shared/studio';
+import { type AskingDeps, askOnce } from '../agents/ask-once';
 import type { Context } from '../context';
 import { Budget } from '../league/series/budget';
-import { type AskingDeps, askOnce } from '../match/ask-once';
 import type { PictureEncoder } from '../match/game';
 import { parseSpec } from '../match/identity';
 import { ModelError } from '../match/model';

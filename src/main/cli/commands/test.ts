@@ -1,7 +1,7 @@
 import type { Entry } from '../../../shared/fighter';
 import { formatCost, formatCount, formatMs } from '../../../shared/format';
 import type { TestTurn } from '../../../shared/models';
-import { testTurn } from '../../match/test-turn';
+import { testTurn } from '../../agents/test-turn';
 import { entriesOf } from '../entries';
 import type { FighterFlags } from '../options';
 import type { Session } from '../session';

@@ -6,7 +6,7 @@ import type { RunningMatch } from '../../match/running-match';
 import type { Desktop } from './desktop';
 
 export function fightHandlers(desktop: Desktop): Handlers<typeof fightChannels> {
-  const { arena, store, clock, log } = desktop.app;
+  const { arena, store, time, log } = desktop.app;
   const watches = new Map<number, () => void>();
 
   function endWatch(watchId: number): void {
@@ -59,10 +59,10 @@ export function fightHandlers(desktop: Desktop): Handlers<typeof fightChannels> 
         const leastGapMs = fps === FRAMES_PER_SECOND ? 4 : 1000 / fps - 4;
         let sentAt = Number.NEGATIVE_INFINITY;
         const sendFrame = (): void => {
-          if (clock.now() - sentAt < leastGapMs && match.state()?.phase !== 'over') return;
+          if (time.now() - sentAt < leastGapMs && match.state()?.phase !== 'over') return;
           const frame = match.frame();
           if (!frame) return;
-          sentAt = clock.now();
+          sentAt = time.now();
           desktop.send('watch.frame', { watchId, frame });
         };
         sendFrame();

@@ -1,6 +1,6 @@
 import type { Handlers } from '../../../shared/ipc/channel';
 import type { modelsChannels } from '../../../shared/ipc/models';
-import { testTurn } from '../../match/test-turn';
+import { testTurn } from '../../agents/test-turn';
 import { checkedKey, serverUrl } from '../../models/endpoint';
 import type { Desktop } from './desktop';
 

@@ -2,11 +2,11 @@ import type { Identity, ModelSpec } from '../../../shared/fighter';
 import { FRAME_MS, type GameId } from '../../../shared/game';
 import type { MatchOptions } from '../../../shared/match';
 import type { Format } from '../../../shared/tournament';
-import type { Clock } from '../../match/clock';
 import type { GameProvider } from '../../match/game';
 import { parseSpec } from '../../match/identity';
 import type { ModelLane, ModelProvider } from '../../match/model';
 import type { Arena, RunningMatch } from '../../match/running-match';
+import type { Time } from '../../match/time';
 
 const DEFAULT_CONCURRENCY = 96;
 /** Adaptive pairing learns only from matches that have ended, so it plays in this many waves, unless they are small. */
@@ -26,7 +26,7 @@ export interface TrafficDeps {
   arena: Pick<Arena, 'running'>;
   models: Pick<ModelProvider, 'lane'>;
   games: Record<GameId, Pick<GameProvider, 'capacity'>>;
-  clock: Clock;
+  time: Time;
 }
 
 export function modelOf(fighter: Identity): ModelSpec | null {
@@ -113,12 +113,12 @@ export class Traffic {
 
   /** Lets one match in at each tick, and notes how late the ticks come. The result stops it. */
   ramp(onTick: () => void): () => void {
-    const { clock } = this.deps;
+    const { time } = this.deps;
     const tickMs = TICK_MS[this.options.clock];
     const schedule = (): (() => void) => {
-      const due = clock.now() + tickMs;
-      return clock.after(tickMs, () => {
-        this.lateTicks.push(clock.now() - due > FRAME_MS);
+      const due = time.now() + tickMs;
+      return time.after(tickMs, () => {
+        this.lateTicks.push(time.now() - due > FRAME_MS);
         if (this.lateTicks.length > TICKS_REMEMBERED) this.lateTicks.shift();
         this.startedThisTick = false;
         cancel = schedule();
@@ -158,11 +158,11 @@ export class Traffic {
 
   throttled(fighter: Identity): void {
     const lane = this.laneOf(fighter);
-    if (lane) this.limitOf(lane).backOff(this.inUse(lane), this.deps.clock.now());
+    if (lane) this.limitOf(lane).backOff(this.inUse(lane), this.deps.time.now());
   }
 
   overloaded(ours: number): void {
-    this.overall.backOff(ours, this.deps.clock.now());
+    this.overall.backOff(ours, this.deps.time.now());
   }
 
   private get clockSlipping(): boolean {

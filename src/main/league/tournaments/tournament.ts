@@ -43,7 +43,7 @@ export class Tournament {
       this.standings = null;
     });
     this.playedBefore = this.series.schedule.played;
-    this.startedAt = deps.clock.now();
+    this.startedAt = deps.time.now();
     deps.tournamentStore.update({ plan, closing: null });
     this.done = this.run();
   }
@@ -69,7 +69,7 @@ export class Tournament {
   }
 
   setPaused(paused: boolean): void {
-    const now = this.deps.clock.now();
+    const now = this.deps.time.now();
     this.startedAt += now - (this.pausedAt ?? now);
     this.pausedAt = paused ? now : null;
     this.series.setPaused(paused);
@@ -105,7 +105,7 @@ export class Tournament {
 
   private secondsLeft(): number {
     const { played } = this.series.schedule;
-    const elapsed = ((this.pausedAt ?? this.deps.clock.now()) - this.startedAt) / 1000;
+    const elapsed = ((this.pausedAt ?? this.deps.time.now()) - this.startedAt) / 1000;
     const done = played - this.playedBefore;
     const left = Math.max(0, this.plan.matches - played);
     const running = this.series.running().length;

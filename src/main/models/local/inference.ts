@@ -13,7 +13,7 @@ export const KEEP_LOADED_MS = 120_000;
 /** The first request reads the whole prompt, and pages the weights in from the disk. */
 const COLD_START_MS = 180_000;
 
-export interface InferenceDeps extends Pick<Context, 'programDir' | 'clock' | 'log'> {
+export interface InferenceDeps extends Pick<Context, 'programDir' | 'time' | 'log'> {
   fork?: Fork;
 }
 
@@ -83,6 +83,6 @@ export class Inference {
 
   private leave(): void {
     if (--this.fighters > 0 || !this.worker?.alive) return;
-    this.cancelUnload = this.deps.clock.after(KEEP_LOADED_MS, () => this.close());
+    this.cancelUnload = this.deps.time.after(KEEP_LOADED_MS, () => this.close());
   }
 }

@@ -13,7 +13,7 @@ const PROGRESS_EVERY_MS = 150;
 const PREFIX = 'local:';
 const CATALOGUE_IDS = CATALOGUE.map(({ id }) => id).join(', ');
 
-export type LibraryDeps = Pick<Context, 'home' | 'env' | 'clock' | 'log'>;
+export type LibraryDeps = Pick<Context, 'home' | 'env' | 'time' | 'log'>;
 
 interface Transfer {
   progress: DownloadState;
@@ -110,7 +110,7 @@ export class ModelLibrary {
   }
 
   private async fetch(model: CatalogueModel, signal: AbortSignal): Promise<boolean> {
-    const { env, clock } = this.deps;
+    const { env, time } = this.deps;
     let toldAt = -Infinity;
     try {
       await downloadFromHub({
@@ -122,8 +122,8 @@ export class ModelLibrary {
         onProgress: (state, receivedBytes) => {
           const transfer = this.transfers.get(model.id);
           if (transfer) transfer.progress = { state, receivedBytes };
-          if (state === 'downloading' && clock.now() - toldAt < PROGRESS_EVERY_MS) return;
-          toldAt = clock.now();
+          if (state === 'downloading' && time.now() - toldAt < PROGRESS_EVERY_MS) return;
+          toldAt = time.now();
           this.changed();
         },
       });

@@ -1,24 +1,24 @@
-import type { PromptVersion, View } from '../../../shared/fighter';
-import type { RenderedPrompt, Situation } from '../../../shared/match';
-import { compilePrompt } from '../../../shared/prompts/template';
-import { turnForView } from '../../../shared/prompts/vision';
-import { startsInReasoning } from '../../../shared/reasoning';
-import { type Clock, sleep } from '../clock';
-import type { PictureEncoder } from '../game';
-import { type Model, ModelError } from '../model';
-import type { Seat } from '../player';
-import { Retries } from '../retries';
-import { type TurnRequest, type TurnResult, takeTurn } from '../turn';
+import type { PromptVersion, View } from '../../shared/fighter';
+import type { RenderedPrompt, Situation } from '../../shared/match';
+import { compilePrompt } from '../../shared/prompts/template';
+import { turnForView } from '../../shared/prompts/vision';
+import { startsInReasoning } from '../../shared/reasoning';
+import type { PictureEncoder } from '../match/game';
+import { type Model, ModelError } from '../match/model';
+import type { Seat } from '../match/player';
+import { sleep, type Time } from '../match/time';
+import { type RequestParts, type RequestResult, sendRequest } from './request';
+import { Retries } from './retries';
 
 /** A warm-up has shown all that it can once the model has talked for this long. */
 const LONGEST_WARM_UP_REPLY_MS = 5000;
 
-export interface ModelLineParts {
+export interface ModelAgentParts {
   model: Model;
   view: View;
   prompt: PromptVersion;
   pictures: PictureEncoder;
-  clock: Clock;
+  time: Time;
   silenceLimitMs: number;
 }
 
@@ -26,19 +26,19 @@ export interface WarmUp {
   situation: Situation;
   signal: AbortSignal;
   maySpend(): boolean;
-  onAttempt(result: TurnResult): void;
+  onAttempt(result: RequestResult): void;
   onRetry(cause: string): void;
 }
 
 /** Turns the moment into a request for one fighter's model. */
-export class ModelLine {
+export class ModelAgent {
   private template: ReturnType<typeof compilePrompt>;
   private system = '';
   private startsInReasoning = false;
 
   constructor(
     private readonly seat: Seat,
-    private readonly parts: ModelLineParts,
+    private readonly parts: ModelAgentParts,
   ) {
     this.template = compilePrompt(parts.prompt.source);
   }
@@ -47,11 +47,11 @@ export class ModelLine {
     this.template = compilePrompt(prompt.source);
   }
 
-  requestFor(situation: Situation): Omit<TurnRequest, 'onEnd'> {
-    const { model, view, pictures, clock, silenceLimitMs } = this.parts;
+  requestFor(situation: Situation): Omit<RequestParts, 'onEnd'> {
+    const { model, view, pictures, time, silenceLimitMs } = this.parts;
     return {
       model,
-      clock,
+      time,
       silenceLimitMs,
       prompt: this.render(situation),
       picture: view === 'vision' ? pictures.encode(this.seat.game.frame()) : undefined,
@@ -62,16 +62,16 @@ export class ModelLine {
 
   /** Opens the connection, fills the provider's cache, and finds a wrong key before anything is at stake. */
   async warmUp({ situation, signal, maySpend, onAttempt, onRetry }: WarmUp): Promise<void> {
-    const { clock, model } = this.parts;
+    const { time, model } = this.parts;
     const silenceLimitMs = Math.max(this.parts.silenceLimitMs, model.coldStartMs ?? 0);
-    const retries = new Retries(clock);
+    const retries = new Retries(time);
     while (maySpend()) {
       const enough = new AbortController();
       let cancelTimer: (() => void) | undefined;
       const onChunk = (): void => {
-        cancelTimer ??= clock.after(LONGEST_WARM_UP_REPLY_MS, () => enough.abort());
+        cancelTimer ??= time.after(LONGEST_WARM_UP_REPLY_MS, () => enough.abort());
       };
-      const result = await takeTurn(
+      const result = await sendRequest(
         { ...this.requestFor(situation), silenceLimitMs, onChunk },
         AbortSignal.any([signal, enough.signal]),
       );
@@ -82,7 +82,7 @@ export class ModelLine {
       const delay = retries.after(result.fault);
       if (delay instanceof ModelError) throw delay;
       onRetry(result.fault.message);
-      await sleep(clock, delay, signal);
+      await sleep(time, delay, signal);
       signal.throwIfAborted();
     }
   }

@@ -12,13 +12,13 @@ export interface Evidence {
   speedChanged: boolean;
 }
 
-export type Verdict = Pick<
+export type MatchOutcome = Pick<
   MatchSummary,
   'outcome' | 'winner' | 'rated' | 'reason' | 'voidCause' | 'faultSide' | 'roundsWon'
 >;
 
 /** Who won, and whether it counts. */
-export function verdictOf(evidence: Evidence): Verdict {
+export function outcomeOf(evidence: Evidence): MatchOutcome {
   const { state, voided } = evidence;
   const roundsWon = [state?.fighters[0].roundsWon ?? 0, state?.fighters[1].roundsWon ?? 0] as const;
   if (voided) {

@@ -5,9 +5,9 @@ import { NEUTRAL } from '../../shared/pad';
 import { DEFAULT_PROMPT } from '../../shared/prompts/shipped';
 import { compilePrompt } from '../../shared/prompts/template';
 import { renderScene } from '../../shared/studio';
+import type { GameProvider, PictureEncoder } from '../match/game';
+import { parseSpec } from '../match/identity';
 import { type AskingDeps, askOnce } from './ask-once';
-import type { GameProvider, PictureEncoder } from './game';
-import { parseSpec } from './identity';
 import { situationOf } from './situation';
 
 type Deps = AskingDeps & { games: { dojo: GameProvider }; pictures: PictureEncoder };

@@ -3,18 +3,18 @@ import type { Entry } from '../../shared/fighter';
 import type { RenderedPrompt, SentSettings } from '../../shared/match';
 import type { Move } from '../../shared/moves';
 import type { Settings } from '../../shared/settings';
-import type { Clock } from './clock';
-import { requireRoom } from './crowding';
-import type { Picture } from './game';
-import { parseSpec, samplingOf } from './identity';
-import type { ModelProvider } from './model';
-import type { Arena } from './running-match';
-import { type TurnResult, takeTurn } from './turn';
+import { requireRoom } from '../match/crowding';
+import type { Picture } from '../match/game';
+import { parseSpec, samplingOf } from '../match/identity';
+import type { ModelProvider } from '../match/model';
+import type { Arena } from '../match/running-match';
+import type { Time } from '../match/time';
+import { type RequestResult, sendRequest } from './request';
 
 export interface AskingDeps {
   models: ModelProvider;
   arena: Pick<Arena, 'running'>;
-  clock: Clock;
+  time: Time;
   settings(): Settings;
 }
 
@@ -27,11 +27,11 @@ export interface Question {
   signal?: AbortSignal;
 }
 
-export type Answer = Omit<TurnResult, 'fault' | 'interrupted'> & { sent: SentSettings };
+export type Answer = Omit<RequestResult, 'fault' | 'interrupted'> & { sent: SentSettings };
 
 /** One turn outside a match. Rejects with the provider's fault, or with the signal's reason. */
 export async function askOnce(
-  { models, arena, clock, settings }: AskingDeps,
+  { models, arena, time, settings }: AskingDeps,
   { entry, prompt, offered, picture, signal = new AbortController().signal }: Question,
 ): Promise<Answer> {
   const spec = parseSpec(entry.spec);
@@ -42,8 +42,8 @@ export async function askOnce(
   const model = await models.open(spec, sampling, signal);
   try {
     const silenceLimitMs = Math.max(settings().firstTokenTimeoutSeconds * 1000, model.coldStartMs ?? 0);
-    const request = { model, clock, prompt, offered, silenceLimitMs, picture: picture && Promise.resolve(picture) };
-    const { fault, interrupted, ...answer } = await takeTurn(request, signal);
+    const request = { model, time, prompt, offered, silenceLimitMs, picture: picture && Promise.resolve(picture) };
+    const { fault, interrupted, ...answer } = await sendRequest(request, signal);
     if (interrupted) throw signal.reason;
     if (fault) throw fault;
     return { ...answer, sent: model.sent };

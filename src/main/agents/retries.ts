@@ -1,5 +1,5 @@
-import type { Clock } from './clock';
-import { ModelError } from './model';
+import { ModelError } from '../match/model';
+import type { Time } from '../match/time';
 
 const RETRY_WINDOW_MS = 30_000;
 const FIRST_DELAY_MS = 250;
@@ -10,13 +10,13 @@ export class Retries {
   private failingSince: number | null = null;
   private failures = 0;
 
-  constructor(private readonly clock: Clock) {}
+  constructor(private readonly time: Time) {}
 
   /** How long to wait before the next attempt, or the error that ends the match. */
   after(error: ModelError): number | ModelError {
     if (error.fault === 'permanent') return error;
-    this.failingSince ??= this.clock.now();
-    const leftMs = this.failingSince + RETRY_WINDOW_MS - this.clock.now();
+    this.failingSince ??= this.time.now();
+    const leftMs = this.failingSince + RETRY_WINDOW_MS - this.time.now();
     const askedMs = error.retryAfterMs ?? 0;
     if (leftMs <= 0 || askedMs > leftMs) {
       const remedy = error.remedy ?? 'Try again later.';

@@ -1,12 +1,12 @@
 /** Time, injected so that tests can run a match without waiting for it. */
-export interface Clock {
+export interface Time {
   /** Milliseconds that never go back, whatever happens to the calendar. */
   now(): number;
   /** Calls back once. The result cancels the call. */
   after(delayMs: number, callback: () => void): () => void;
 }
 
-export const systemClock: Clock = {
+export const systemTime: Time = {
   now: () => performance.now(),
   after(delayMs, callback) {
     if (delayMs <= 0) {
@@ -20,7 +20,7 @@ export const systemClock: Clock = {
 };
 
 /** Resolves after the delay, or at once when the signal aborts. */
-export function sleep(clock: Clock, delayMs: number, signal?: AbortSignal): Promise<void> {
+export function sleep(time: Time, delayMs: number, signal?: AbortSignal): Promise<void> {
   return new Promise((resolve) => {
     if (signal?.aborted) return resolve();
     const wake = (): void => {
@@ -28,7 +28,7 @@ export function sleep(clock: Clock, delayMs: number, signal?: AbortSignal): Prom
       signal?.removeEventListener('abort', wake);
       resolve();
     };
-    const cancel = clock.after(delayMs, wake);
+    const cancel = time.after(delayMs, wake);
     signal?.addEventListener('abort', wake);
   });
 }

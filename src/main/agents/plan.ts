@@ -1,8 +1,8 @@
-import type { Decision } from '../../../shared/match';
-import type { Move } from '../../../shared/moves';
-import type { Pad } from '../../../shared/pad';
-import { MoveRunner } from '../move-runner';
-import type { Seat } from '../player';
+import type { Decision } from '../../shared/match';
+import type { Move } from '../../shared/moves';
+import type { Pad } from '../../shared/pad';
+import { MoveRunner } from '../match/move-runner';
+import type { Seat } from '../match/player';
 
 export interface PlannedMove {
   move: Move;

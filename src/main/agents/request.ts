@@ -2,9 +2,9 @@ import { describeError } from '../../shared/errors';
 import type { RenderedPrompt, Spend, Usage } from '../../shared/match';
 import type { Move } from '../../shared/moves';
 import { estimateTokens, NO_SPEND, PICTURE_TOKENS } from '../../shared/spend';
-import type { Clock } from './clock';
-import type { Picture } from './game';
-import { type Model, type ModelChunk, ModelError, type ModelResult } from './model';
+import type { Picture } from '../match/game';
+import { type Model, type ModelChunk, ModelError, type ModelResult } from '../match/model';
+import type { Time } from '../match/time';
 import { type ParsedReply, ReplyParser } from './reply/parser';
 
 /** A server that ignores the token cap is cut off at these. */
@@ -12,9 +12,9 @@ const MAX_CHARACTERS = 100_000;
 const MAX_CHARACTERS_AFTER_LIST = 2000;
 const MAX_SILENCE_LIMITS_IN_ALL = 8;
 
-export interface TurnRequest {
+export interface RequestParts {
   model: Model;
-  clock: Clock;
+  time: Time;
   prompt: RenderedPrompt;
   picture?: Promise<Picture>;
   /** Left out when the reply is not a list of moves. */
@@ -24,10 +24,10 @@ export interface TurnRequest {
   /** Called after each chunk has been parsed. */
   onChunk?(chunk: ModelChunk): void;
   /** Called exactly once, and never from the constructor. */
-  onEnd(result: TurnResult): void;
+  onEnd(result: RequestResult): void;
 }
 
-export interface TurnResult extends ParsedReply, Spend {
+export interface RequestResult extends ParsedReply, Spend {
   reply: string;
   reasoning: string;
   fault: ModelError | null;
@@ -40,7 +40,7 @@ export interface TurnResult extends ParsedReply, Spend {
 type Ending = ModelResult | ModelError | 'interrupted';
 
 /** One request and its reply, with the deadlines and limits that no provider can be trusted to keep. */
-export class Turn {
+export class AgentRequest {
   readonly parser: ReplyParser;
   readonly startedAt: number;
   firstTokenMs: number | null = null;
@@ -52,11 +52,11 @@ export class Turn {
   private stopWatching: () => void;
   private ended = false;
 
-  constructor(private readonly request: TurnRequest) {
+  constructor(private readonly request: RequestParts) {
     this.parser = new ReplyParser(request);
-    this.startedAt = request.clock.now();
+    this.startedAt = request.time.now();
     this.lastHeardAt = this.startedAt;
-    this.stopWatching = request.clock.after(request.silenceLimitMs, () => this.watch());
+    this.stopWatching = request.time.after(request.silenceLimitMs, () => this.watch());
     this.send().then(
       (result) => this.end(result),
       (error: unknown) =>
@@ -65,11 +65,11 @@ export class Turn {
   }
 
   get elapsedMs(): number {
-    return this.request.clock.now() - this.startedAt;
+    return this.request.time.now() - this.startedAt;
   }
 
   get silentMs(): number {
-    return this.request.clock.now() - this.lastHeardAt;
+    return this.request.time.now() - this.lastHeardAt;
   }
 
   /** Takes the reply as it stands for the whole of it. */
@@ -99,7 +99,7 @@ export class Turn {
 
   private hear({ kind, text: wholeText }: ModelChunk): void {
     if (this.ended || wholeText === '') return;
-    this.lastHeardAt = this.request.clock.now();
+    this.lastHeardAt = this.request.time.now();
     this.firstTokenMs ??= this.elapsedMs;
     const room = this.characterLimit - this.characters;
     const text = wholeText.slice(0, room);
@@ -119,7 +119,7 @@ export class Turn {
   }
 
   private watch(): void {
-    const { clock, silenceLimitMs } = this.request;
+    const { time, silenceLimitMs } = this.request;
     if (this.silentMs >= silenceLimitMs) {
       const symptom = this.firstTokenMs === null ? 'sent no first token within' : 'fell silent mid-reply for';
       const remedy = 'Check the server, or allow more time in Settings.';
@@ -127,7 +127,7 @@ export class Turn {
     } else if (this.elapsedMs >= silenceLimitMs * MAX_SILENCE_LIMITS_IN_ALL) {
       this.cut();
     } else {
-      this.stopWatching = clock.after(silenceLimitMs - this.silentMs, () => this.watch());
+      this.stopWatching = time.after(silenceLimitMs - this.silentMs, () => this.watch());
     }
   }
 
@@ -175,11 +175,11 @@ export class Turn {
 }
 
 /** Runs one turn to its end. The signal interrupts it. */
-export function takeTurn(request: Omit<TurnRequest, 'onEnd'>, signal: AbortSignal): Promise<TurnResult> {
+export function sendRequest(request: Omit<RequestParts, 'onEnd'>, signal: AbortSignal): Promise<RequestResult> {
   return new Promise((resolve) => {
     signal.throwIfAborted();
     const interrupt = (): void => turn.interrupt();
-    const turn: Turn = new Turn({
+    const turn: AgentRequest = new AgentRequest({
       ...request,
       onEnd(result) {
         signal.removeEventListener('abort', interrupt);

@@ -4,7 +4,7 @@ import { isAttack, type Move } from '../../shared/moves';
 import { splitReasoning } from '../../shared/reasoning';
 import { NO_SPEND } from '../../shared/spend';
 import { median } from '../../shared/statistics';
-import { distanceOf } from './situation';
+import { distanceOf } from '../agents/situation';
 
 const LAST_MOVES_SHOWN = 3;
 const QUOTE_CHARACTERS = 300;
@@ -31,7 +31,7 @@ export function emptyStats(): SideStats {
 }
 
 /** Counts what happens in a match, for prompts and for statistics. */
-export class Tally {
+export class MatchStats {
   readonly timeline: HealthSample[] = [{ frame: 0, health: [FULL_HEALTH, FULL_HEALTH] }];
   /** This round's, oldest first. Replaced and never changed, so a decision may keep them. */
   lastMoves: [readonly Move[], readonly Move[]] = [[], []];

@@ -1,4 +1,4 @@
-import { describeError } from '../../../shared/errors';
+import { describeError } from '../../shared/errors';
 import type {
   ClockMode,
   Decision,
@@ -7,17 +7,17 @@ import type {
   RenderedPrompt,
   Situation,
   Spend,
-} from '../../../shared/match';
-import type { Move } from '../../../shared/moves';
-import type { Pad } from '../../../shared/pad';
-import { median } from '../../../shared/statistics';
-import type { Clock } from '../clock';
-import { type ModelChunk, ModelError } from '../model';
-import type { Player, Seat } from '../player';
-import { Retries } from '../retries';
-import { Turn, type TurnResult } from '../turn';
-import type { ModelLine, WarmUp } from './model-line';
+} from '../../shared/match';
+import type { Move } from '../../shared/moves';
+import type { Pad } from '../../shared/pad';
+import { median } from '../../shared/statistics';
+import { type ModelChunk, ModelError } from '../match/model';
+import type { Player, Seat } from '../match/player';
+import type { Time } from '../match/time';
+import type { ModelAgent, WarmUp } from './model-agent';
 import { Plan, type PlannedMove } from './plan';
+import { AgentRequest, type RequestResult } from './request';
+import { Retries } from './retries';
 
 const LATENCIES_REMEMBERED = 5;
 /** The wait after an unusable reply doubles from the first of these to the second. */
@@ -28,9 +28,9 @@ const SUSPICIOUS_SILENCE_MS = 1000;
 const HARMFUL_SILENCE_MS = 2000;
 
 /** What a model's player needs from its match. */
-export interface Referee {
+export interface MatchServices {
   readonly mode: ClockMode;
-  readonly clock: Clock;
+  readonly time: Time;
   frame(): number;
   frameMs(): number;
   situation(): Situation;
@@ -45,7 +45,7 @@ export interface Referee {
 }
 
 interface Request {
-  turn: Turn;
+  turn: AgentRequest;
   decision: Decision;
   /** The frame that its latency counts from. A retry inherits that of the request that failed. */
   originFrame: number;
@@ -54,7 +54,7 @@ interface Request {
 }
 
 /** Plays what a model asks for, and decides when to ask it next. */
-export class ModelPlayer implements Player {
+export class AgentPlayer implements Player {
   waitingFrames = 0;
   private readonly plan: Plan;
   private readonly retries: Retries;
@@ -69,15 +69,15 @@ export class ModelPlayer implements Player {
 
   constructor(
     private readonly seat: Seat,
-    readonly line: ModelLine,
-    private readonly referee: Referee,
+    readonly line: ModelAgent,
+    private readonly match: MatchServices,
   ) {
     this.plan = new Plan(seat, (planned, started) => this.noteTaken(planned, started));
-    this.retries = new Retries(referee.clock);
+    this.retries = new Retries(match.time);
   }
 
   async warmUp(signal: AbortSignal, onRetry: WarmUp['onRetry']): Promise<void> {
-    const { situation, maySpend, charge } = this.referee;
+    const { situation, maySpend, charge } = this.match;
     await this.line.warmUp({ situation: situation(), signal, maySpend, onAttempt: charge, onRetry });
   }
 
@@ -87,13 +87,13 @@ export class ModelPlayer implements Player {
     if (this.cancelRetry || !this.due) return;
     if (this.request?.turn.parser.inAfterword) this.request.turn.cut();
     if (this.request) return;
-    if (this.referee.mode === 'paused') this.holdGame({ state: 'playing' });
-    this.ask(this.referee.frame());
+    if (this.match.mode === 'paused') this.holdGame({ state: 'playing' });
+    this.ask(this.match.frame());
   }
 
   poll(): Pad {
     if (this.plan.empty && this.plan.free) this.waitingFrames += this.seat.game.framesPerStep;
-    return this.plan.nextPad(this.referee.frame());
+    return this.plan.nextPad(this.match.frame());
   }
 
   endRound(): void {
@@ -119,20 +119,20 @@ export class ModelPlayer implements Player {
   }
 
   private get due(): boolean {
-    const { referee, plan } = this;
-    if (referee.frame() < this.quietUntilFrame) return false;
-    if (referee.mode === 'paused') return plan.empty && plan.free;
-    return plan.framesLeft * referee.frameMs() <= this.expectedLatencyMs;
+    const { match, plan } = this;
+    if (match.frame() < this.quietUntilFrame) return false;
+    if (match.mode === 'paused') return plan.empty && plan.free;
+    return plan.framesLeft * match.frameMs() <= this.expectedLatencyMs;
   }
 
   private ask(originFrame: number): void {
-    const { referee } = this;
-    if (!referee.maySpend()) return;
+    const { match } = this;
+    if (!match.maySpend()) return;
     try {
-      const situation = referee.situation();
+      const situation = match.situation();
       const turnRequest = this.line.requestFor(situation);
-      const decision = referee.openDecision(situation, turnRequest.prompt);
-      const turn = new Turn({
+      const decision = match.openDecision(situation, turnRequest.prompt);
+      const turn = new AgentRequest({
         ...turnRequest,
         onChunk: (chunk) => this.hear(request, chunk),
         onEnd: (result) => this.settle(request, result),
@@ -141,14 +141,14 @@ export class ModelPlayer implements Player {
       this.request = request;
       this.publish(decision);
     } catch (error) {
-      referee.voidMatch(describeError(error));
+      match.voidMatch(describeError(error));
     }
   }
 
   private hear(request: Request, { kind, text }: ModelChunk): void {
     const { turn, decision } = request;
     decision[kind] += text;
-    this.referee.emit({ type: 'text', decision: decision.index, kind, text });
+    this.match.emit({ type: 'text', decision: decision.index, kind, text });
     if (this.roundOver) {
       turn.interrupt();
       return;
@@ -175,21 +175,21 @@ export class ModelPlayer implements Player {
     }
     const fresh = moves.slice(decision.moves.length);
     if (fresh.length === 0) return false;
-    const latencyFrames = this.referee.mode === 'live' ? Math.floor(turn.elapsedMs / this.referee.frameMs()) : 0;
+    const latencyFrames = this.match.mode === 'live' ? Math.floor(turn.elapsedMs / this.match.frameMs()) : 0;
     for (const move of fresh)
       this.plan.add({ move, decision, askedAt: turn.startedAt, earliestFrame: originFrame + latencyFrames });
     decision.moves = [...moves];
     return true;
   }
 
-  private settle(request: Request, result: TurnResult): void {
+  private settle(request: Request, result: RequestResult): void {
     const { decision } = request;
     const { fault, moves, rejected, ...outcome } = result;
     this.request = null;
     if (!this.roundOver) this.queueNewMoves(request);
     Object.assign(decision, outcome, { moves: [...moves], rejected: [...rejected], fault: fault?.message ?? null });
     this.publish(decision);
-    this.referee.charge(result);
+    this.match.charge(result);
 
     if (fault) {
       this.recover(request, fault);
@@ -199,7 +199,7 @@ export class ModelPlayer implements Player {
     this.resumeGame();
   }
 
-  private learnFrom({ firstMoveMs }: TurnResult): void {
+  private learnFrom({ firstMoveMs }: RequestResult): void {
     this.retries.succeeded();
     if (firstMoveMs !== null) {
       this.unusableReplies = 0;
@@ -207,21 +207,21 @@ export class ModelPlayer implements Player {
       this.expectedLatencyMs = median(this.latenciesMs) ?? 0;
     } else if (!this.roundOver) {
       const { first, longest } = UNUSABLE_WAIT_FRAMES;
-      this.quietUntilFrame = this.referee.frame() + Math.min(first * 2 ** this.unusableReplies++, longest);
+      this.quietUntilFrame = this.match.frame() + Math.min(first * 2 ** this.unusableReplies++, longest);
     }
   }
 
   private recover({ turn, decision, originFrame }: Request, fault: ModelError): void {
-    const { referee, seat } = this;
+    const { match, seat } = this;
     const delay = this.retries.after(fault);
     if (delay instanceof ModelError) {
-      referee.voidMatch(describeError(delay));
+      match.voidMatch(describeError(delay));
       return;
     }
     const hurt = this.roundOver || seat.game.state.fighters[seat.side].health < decision.state.me.health;
-    const gameRan = referee.frame() > decision.frame;
+    const gameRan = match.frame() > decision.frame;
     if (gameRan && hurt && turn.silentMs > HARMFUL_SILENCE_MS + this.expectedLatencyMs) {
-      referee.voidMatch(`A request hung before it failed, while the fight went on. ${describeError(fault)}`);
+      match.voidMatch(`A request hung before it failed, while the fight went on. ${describeError(fault)}`);
       return;
     }
     if (this.roundOver) {
@@ -236,7 +236,7 @@ export class ModelPlayer implements Player {
       detail: fault.message,
       throttled: fault.fault === 'throttled',
     });
-    this.cancelRetry = referee.clock.after(delay, () => {
+    this.cancelRetry = match.time.after(delay, () => {
       this.cancelRetry = null;
       this.ask(originFrame);
     });
@@ -244,13 +244,13 @@ export class ModelPlayer implements Player {
 
   private noteTaken({ decision, askedAt }: PlannedMove, started: boolean): void {
     decision.played++;
-    if (started) decision.firstInputMs ??= this.referee.clock.now() - askedAt;
+    if (started) decision.firstInputMs ??= this.match.time.now() - askedAt;
     this.publish(decision);
   }
 
   private holdGame(status: MatchStatus): void {
     const releasePrevious = this.releaseGame;
-    this.releaseGame = this.referee.hold(status);
+    this.releaseGame = this.match.hold(status);
     releasePrevious?.();
   }
 
@@ -260,6 +260,6 @@ export class ModelPlayer implements Player {
   }
 
   private publish(decision: Decision): void {
-    this.referee.emit({ type: 'decision', decision: { ...decision } });
+    this.match.emit({ type: 'decision', decision: { ...decision } });
   }
 }

@@ -1,14 +1,14 @@
-import type { Clock } from '../../src/main/match/clock';
+import type { Time } from '../../src/main/match/time';
 
 /** Simulated time: `run` jumps from timer to timer, letting promises settle in between. */
-export class FakeClock implements Clock {
-  private time = 0;
+export class FakeTime implements Time {
+  private ms = 0;
   private timers: { due: number; callback: () => void }[] = [];
 
-  now = () => this.time;
+  now = () => this.ms;
 
   after = (delayMs: number, callback: () => void) => {
-    const timer = { due: this.time + Math.max(0, delayMs), callback };
+    const timer = { due: this.ms + Math.max(0, delayMs), callback };
     const place = this.timers.findIndex(({ due }) => due > timer.due);
     this.timers.splice(place < 0 ? this.timers.length : place, 0, timer);
     return () => {
@@ -22,7 +22,7 @@ export class FakeClock implements Clock {
 
   /** Time passes with no timer served, as on a stalled or sleeping computer. */
   stall(ms: number) {
-    this.time += ms;
+    this.ms += ms;
   }
 
   /** Serves timers until the promise settles. */
@@ -36,7 +36,7 @@ export class FakeClock implements Clock {
       await new Promise(setImmediate);
       if (settled) return promise;
       const timer = this.timers.shift();
-      this.time = Math.max(this.time, timer?.due ?? 0);
+      this.ms = Math.max(this.ms, timer?.due ?? 0);
       timer?.callback();
     }
   }
