@@ -56,7 +56,7 @@ test.each([
       if (emulator.world) emulator.world.timerFrames = Math.min(20, emulator.world.timerFrames);
     },
   });
-  const app = await testApp({ clock, env: { DIAMBRA_ENVS: address } });
+  const app = await testApp({ time: clock, env: { DIAMBRA_ENVS: address } });
   onTestFinished(app.close);
 
   const options = { game: 'sf3', rounds: 3, roundSeconds: 99, watched: true };

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { FRAMES_PER_SECOND, FULL_HEALTH } from '../../shared/game';
+import { REPLY_STOPS } from '../../shared/match';
 import type { PortableMatch } from '../../shared/replay';
 import { entrySchema, matchOptionsSchema, moveSchema, seedSchema, sideSchema } from '../../shared/schemas';
 
@@ -78,6 +79,7 @@ const decision = z.object({
   played: count,
   fault: text.nullable(),
   interrupted: z.boolean(),
+  stop: z.enum(REPLY_STOPS).nullable().default(null),
   firstTokenMs: amount.nullable(),
   firstMoveMs: amount.nullable(),
   firstInputMs: amount.nullable(),
