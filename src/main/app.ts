@@ -1,5 +1,4 @@
-import { createDojo } from '../games/dojo/dojo-game';
-import { createSf3 } from '../games/sf3/sf3';
+import { createGameProviders } from '../games/providers';
 import { describeError } from '../shared/errors';
 import type { Context } from './context';
 import { createTournaments } from './league/tournaments/tournaments';
@@ -26,7 +25,7 @@ export function createApp(context: Context & { fork?: Fork }) {
   const local = createLocalModels(stored);
   const models = createModels({ ...stored, local });
   const pictures = createPictureEncoder(stored);
-  const games = { dojo: createDojo(), sf3: createSf3(stored) };
+  const games = createGameProviders(stored);
   const playable = { ...stored, local, models, pictures, games };
   const arena = createArena(playable);
   const boards = createBoards(playable);
@@ -44,7 +43,7 @@ export function createApp(context: Context & { fork?: Fork }) {
     replays,
     tournaments,
     arena,
-    games.sf3,
+    ...Object.values(games),
     pictures,
     models,
     local,
@@ -55,14 +54,14 @@ export function createApp(context: Context & { fork?: Fork }) {
 }
 
 interface Closable {
-  close(): unknown;
+  close?(): unknown;
 }
 
 /** One failed clean-up does not skip the others. */
 async function closeEach(parts: readonly Closable[], log: Context['log']): Promise<void> {
   for (const part of parts) {
     try {
-      await part.close();
+      await part.close?.();
     } catch (error) {
       log(`Could not close cleanly: ${describeError(error)}`);
     }

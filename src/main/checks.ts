@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { RingsideError, toProblem } from '../shared/errors';
 import type { GameId } from '../shared/game';
 import type { Check, CheckId } from '../shared/setup';
+import { type Engine, engineFor, type GameProvider } from './match/game';
 
 /** `probe` says what it found, or throws what is wrong. */
 export async function runCheck(id: CheckId, name: string, probe: () => Promise<string>): Promise<Check> {
@@ -17,13 +18,13 @@ export async function runCheck(id: CheckId, name: string, probe: () => Promise<s
 
 interface Checked {
   home: string;
-  games: { sf3: { checks(): Promise<Check[]> } };
+  games: Record<GameId, GameProvider>;
 }
 
 /** Everything that a game needs on this computer. */
-export async function checksFor(game: GameId, { home, games }: Checked): Promise<Check[]> {
+export async function checksFor(game: GameId, { home, games }: Checked, engine?: string): Promise<Check[]> {
   const data = await runCheck('data', 'Data folder', () => probeFolder(home));
-  return game === 'sf3' ? [data, ...(await games.sf3.checks())] : [data];
+  return [data, ...((await engineFor<Engine>(games, { game, engine }).checks?.()) ?? [])];
 }
 
 async function probeFolder(home: string): Promise<string> {

@@ -1,10 +1,11 @@
 import type { DojoState } from '../games/dojo/state';
+import { GAME_IDS, type GameId, GAMES as MODULES } from '../games/registry';
 import type { Move } from './moves';
 import type { Facing } from './pad';
 
-export const GAMES = ['dojo', 'sf3'] as const;
-export type GameId = (typeof GAMES)[number];
-export const GAME_TITLES: Readonly<Record<GameId, string>> = { dojo: 'Dojo', sf3: 'Street Fighter III' };
+export type { GameId };
+export const GAMES = GAME_IDS;
+export const GAME_TITLES = Object.fromEntries(GAME_IDS.map((id) => [id, MODULES[id].title])) as Record<GameId, string>;
 
 export const FRAMES_PER_SECOND = 60;
 export const FRAME_MS = 1000 / FRAMES_PER_SECOND;
@@ -70,4 +71,10 @@ export interface GameState {
 }
 
 /** One picture's worth of a game. It never changes once handed out, and survives a structured clone. */
-export type GameFrame = { game: 'dojo'; state: DojoState } | { game: 'sf3'; rgb: Uint8Array };
+export type GameFrame = { game: 'dojo'; state: DojoState } | { game: 'sf3'; rgb: Uint8Array; sound?: Samples };
+
+/** What was heard during a step: 16-bit stereo, interleaved. */
+export interface Samples {
+  sampleRate: number;
+  samples: Int16Array;
+}

@@ -1,68 +1,53 @@
-export const MOVES = [
-  'Move Closer',
-  'Move Away',
-  'Jump Closer',
-  'Jump Away',
-  'Block',
-  'Low Block',
-  'Low Punch',
-  'Medium Punch',
-  'High Punch',
-  'Low Kick',
-  'Medium Kick',
-  'High Kick',
-  'Sweep',
-  'Throw',
-  'Jump Kick',
-  'Fireball',
-  'Megapunch',
-  'Hurricane',
-  'Megafireball',
-  'Super Uppercut',
-  'Super Art',
-] as const;
-export type Move = (typeof MOVES)[number];
+import { STANDARD_MOVES } from '../games/standard-moves';
+
+/** A move's name, which means something only within one character's move set. */
+export type Move = string;
 
 export const MAX_PLAN_MOVES = 6;
 
 export type MoveKind = 'approach' | 'retreat' | 'block' | 'strike' | 'projectile';
 
 export interface MoveFacts {
+  name: Move;
   kind: MoveKind;
   /** Spends meter. */
   power?: true;
   aliases?: readonly string[];
 }
 
-export const MOVE_FACTS: Readonly<Record<Move, MoveFacts>> = {
-  'Move Closer': { kind: 'approach' },
-  'Move Away': { kind: 'retreat' },
-  'Jump Closer': { kind: 'approach' },
-  'Jump Away': { kind: 'retreat' },
-  Block: { kind: 'block' },
-  'Low Block': { kind: 'block' },
-  'Low Punch': { kind: 'strike', aliases: ['Light Punch'] },
-  'Medium Punch': { kind: 'strike' },
-  'High Punch': { kind: 'strike', aliases: ['Heavy Punch'] },
-  'Low Kick': { kind: 'strike', aliases: ['Light Kick'] },
-  'Medium Kick': { kind: 'strike' },
-  'High Kick': { kind: 'strike', aliases: ['Heavy Kick'] },
-  Sweep: { kind: 'strike' },
-  Throw: { kind: 'strike', aliases: ['Low Punch+Low Kick'] },
-  'Jump Kick': { kind: 'strike' },
-  Fireball: { kind: 'projectile', aliases: ['Hadouken', 'Hadoken'] },
-  Megapunch: { kind: 'strike', aliases: ['Shoryuken'] },
-  Hurricane: { kind: 'strike', aliases: ['Tatsumaki', 'Tatsumaki Senpukyaku', 'Hurricane Kick'] },
-  Megafireball: { kind: 'projectile', power: true, aliases: ['EX Hadouken'] },
-  'Super Uppercut': { kind: 'strike', power: true, aliases: ['Super attack 2', 'EX Shoryuken'] },
-  'Super Art': { kind: 'strike', power: true, aliases: ['Super attack 3', 'Super attack 4'] },
-};
+/** In the order in which a model is offered them. */
+export type MoveSet = readonly MoveFacts[];
 
-export function isPowerMove(move: Move): boolean {
-  return MOVE_FACTS[move].power === true;
+/** What a move is for. One-button specials and bots ask for a role, so they follow the character. */
+export const ROLES = ['fireball', 'uppercut', 'hurricane', 'exFireball', 'exUppercut', 'super'] as const;
+export type Role = (typeof ROLES)[number];
+
+/** The body that a fighter plays. */
+export interface Character {
+  /** As it is typed and stored, such as `chun-li`. */
+  id: string;
+  name: string;
+  moves: MoveSet;
+  roles: Readonly<Partial<Record<Role, Move>>>;
+  /** The names of those on offer. Empty where there is no choice to show. */
+  superArts: readonly string[];
 }
 
-export function isAttack(move: Move): boolean {
-  const { kind } = MOVE_FACTS[move];
-  return kind === 'strike' || kind === 'projectile';
+export function moveNames(moves: MoveSet): Move[] {
+  return moves.map(({ name }) => name);
 }
+
+export function factsOf(moves: MoveSet, move: Move): MoveFacts | undefined {
+  return moves.find(({ name }) => name === move);
+}
+
+export function attacks(facts: MoveFacts | undefined): boolean {
+  return facts?.kind === 'strike' || facts?.kind === 'projectile';
+}
+
+// Going: take the character's move set instead.
+export const MOVES = moveNames(STANDARD_MOVES) as [Move, ...Move[]];
+// biome-ignore lint/suspicious/noExplicitAny: as above.
+export const MOVE_FACTS: Record<Move, any> = Object.fromEntries(STANDARD_MOVES.map((facts) => [facts.name, facts]));
+export const isPowerMove = (move: Move): boolean => MOVE_FACTS[move]?.power === true;
+export const isAttack = (move: Move): boolean => attacks(MOVE_FACTS[move]);

@@ -1,6 +1,6 @@
 import { onTestFinished } from 'vitest';
 import { DEADLINES, type Deadlines } from '../../src/games/sf3/diambra/config';
-import { createSf3 } from '../../src/games/sf3/sf3';
+import createSf3 from '../../src/games/sf3/provider';
 import type { Game, GameProvider, GameRequest } from '../../src/main/match/game';
 import { MoveRunner } from '../../src/main/match/move-runner';
 import type { Pair, Side } from '../../src/shared/game';
@@ -30,10 +30,10 @@ interface Sf3Options {
 export async function testSf3({ home = tempFolder(), env, settings: chosen = {}, deadlines }: Sf3Options = {}) {
   const settings = settingsSchema.parse(chosen);
   const logged: string[] = [];
-  const sf3 = createSf3(
+  const { diambra: sf3 } = createSf3(
     { home, env: { ...(await testEnv(home)), ...env }, settings: () => settings, log: (line) => logged.push(line) },
     { ...DEADLINES, ...deadlines },
-  );
+  ).engines;
   onTestFinished(sf3.close);
   return { sf3, home, settings, logged };
 }

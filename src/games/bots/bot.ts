@@ -1,3 +1,4 @@
+import type { Bots } from '../../main/match/game';
 import { MoveRunner } from '../../main/match/move-runner';
 import type { Player, Seat } from '../../main/match/player';
 import type { BotName } from '../../shared/fighter';
@@ -90,3 +91,5 @@ class Bot implements Player {
 export function createBot(bot: BotName, seat: Seat, seed: number): Player {
   return new Bot(STYLES[bot], seat, seed * 2 + seat.side);
 }
+
+export const STANDARD_BOTS: Bots = { version: 1, create: createBot };

@@ -1,9 +1,12 @@
 import type { Game, GameProvider } from '../../main/match/game';
 import type { GameFrame, GameState, Pair, Side } from '../../shared/game';
 import type { Recording } from '../../shared/match';
-import { expandInputs, inputsOf } from '../../shared/move-inputs';
-import { isPowerMove, MOVES, type Move } from '../../shared/moves';
+import { expandInputs } from '../../shared/move-inputs';
+import { type Move, moveNames } from '../../shared/moves';
 import { NEUTRAL, type Pad } from '../../shared/pad';
+import { STANDARD_BOTS } from '../bots/bot';
+import { inputsOf } from '../standard-moves';
+import { dojo } from './dojo';
 import { APPEARANCES } from './draw/appearances';
 import { step } from './engine';
 import { busyFrames, observe } from './observe';
@@ -12,8 +15,9 @@ import { RULES } from './rules';
 import { STAGE, SUBPIXELS } from './state';
 import { canAfford, createWorld, type DojoSetup, pictureOf } from './world';
 
-const FREE_MOVES = MOVES.filter((move) => !isPowerMove(move));
-const POWER_ROWS = RULES.moves.filter((row) => isPowerMove(row.move));
+const [CHARACTER] = dojo.characters;
+const FREE_MOVES = moveNames(CHARACTER.moves.filter(({ power }) => !power));
+const POWER_ROWS = RULES.moves.filter((row) => !FREE_MOVES.includes(row.move));
 
 interface Script {
   /** For facing left, then right. */
@@ -35,6 +39,7 @@ function rehearse(move: Move, superArt: DojoSetup['superArt']): Script {
 }
 
 class DojoGame implements Game {
+  readonly characters = [CHARACTER, CHARACTER] as const;
   readonly framesPerStep = 1;
   state: GameState;
   private readonly recorder: Recorder;
@@ -51,7 +56,9 @@ class DojoGame implements Game {
     const { world } = this.recorder;
     const affordable = POWER_ROWS.filter((row) => canAfford(world, world.fighters[side], row));
     if (affordable.length === 0) return FREE_MOVES;
-    return MOVES.filter((move) => !isPowerMove(move) || affordable.some((row) => row.move === move));
+    return moveNames(
+      CHARACTER.moves.filter(({ name, power }) => !power || affordable.some((row) => row.move === name)),
+    );
   }
 
   startMove(side: Side, move: Move): readonly Pad[] {
@@ -83,6 +90,8 @@ class DojoGame implements Game {
 export function createDojo(): GameProvider {
   const scripts = { 1: new Map<Move, Script>(), 2: new Map<Move, Script>(), 3: new Map<Move, Script>() };
   return {
+    id: null,
+    bots: STANDARD_BOTS,
     rulesVersion: rulesVersionOf(JSON.stringify(RULES)),
     capacity: () => Number.POSITIVE_INFINITY,
     async open({ seed, rounds, roundSeconds, superArt }) {

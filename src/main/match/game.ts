@@ -1,10 +1,16 @@
-import type { GameFrame, GameState, Pair, Side } from '../../shared/game';
+import type { BotName } from '../../shared/fighter';
+import type { GameFrame, GameId, GameState, Pair, Side } from '../../shared/game';
 import type { MatchOptions, Recording } from '../../shared/match';
-import type { Move } from '../../shared/moves';
+import type { Character, Move } from '../../shared/moves';
 import type { Pad } from '../../shared/pad';
+import type { Check } from '../../shared/setup';
+import type { Player, Seat } from './player';
 
 /** One match of one game. */
 export interface Game {
+  readonly characters: Pair<Character>;
+  /** For a machine whose own rate is not `FRAMES_PER_SECOND`. */
+  readonly framesPerSecond?: number;
   /** A fresh object after each step, so a reader may keep it. */
   readonly state: GameState;
   /** How many frames one `step` plays. Fixed for the match. */
@@ -14,7 +20,7 @@ export interface Game {
   /** The pads for a move that starts now, one for each step, for the way the fighter faces now. */
   startMove(side: Side, move: Move): readonly Pad[];
   /** Frames from a move's first input until the fighter is free, if nothing interrupts it. */
-  moveFrames(move: Move): number;
+  moveFrames(move: Move, side?: Side): number;
   /** Throws, or rejects, when the engine fails. */
   step(pads: Pair<Pad>): void | Promise<void>;
   frame(): GameFrame;
@@ -24,7 +30,28 @@ export interface Game {
   close(): Promise<Recording>;
 }
 
+/** What a player may see of a game. */
+export type ReadonlyGame = Omit<Game, 'step' | 'close'>;
+
+/** A separate object, so that not even a cast lets a player step or close the game. */
+export function readonlyGame(game: Game): ReadonlyGame {
+  return {
+    characters: game.characters,
+    framesPerStep: game.framesPerStep,
+    get state() {
+      return game.state;
+    },
+    possibleMoves: (side) => game.possibleMoves(side),
+    startMove: (side, move) => game.startMove(side, move),
+    moveFrames: (move, side) => game.moveFrames(move, side),
+    frame: () => game.frame(),
+    appearance: (side) => game.appearance(side),
+  };
+}
+
 export interface GameRequest extends MatchOptions {
+  /** By id. Each side plays the game's default otherwise. */
+  characters?: Pair<string>;
   matchId: string;
   seed: number;
   /** Aborts the wait for an engine. */
@@ -32,12 +59,39 @@ export interface GameRequest extends MatchOptions {
   onProgress(detail: string): void;
 }
 
-export interface GameProvider {
+/** What runs a game. */
+export interface Engine {
+  /** One of the module's `engines`, or null for a game that Ringside runs itself. */
+  readonly id: string | null;
+  /** Matches share a board only when this is equal, so no two engines have the same. */
   readonly rulesVersion: string;
   /** How many matches can run at once. */
   capacity(): number;
   /** Rejects with a RingsideError that carries the remedy. */
   open(request: GameRequest): Promise<Game>;
+  /** What it needs on this computer. */
+  checks?(): Promise<Check[]>;
+  close?(): Promise<void>;
+}
+
+export interface Bots {
+  /** Part of a bot's identity: raised whenever any of them plays differently. */
+  readonly version: number;
+  create(name: BotName, seat: Seat, seed: number): Player;
+}
+
+/** What the default export of a game's `provider.ts` makes. It answers for the engine that suits this computer. */
+export interface GameProvider extends Engine {
+  readonly bots: Bots;
+  readonly engines?: Readonly<Record<string, Engine>>;
+}
+
+/** The engine that a match asks for, or else the game's own choice. */
+export function engineFor<Found>(
+  games: Readonly<Record<GameId, Found & { readonly engines?: Readonly<Record<string, Found>> }>>,
+  { game, engine }: { game: GameId; engine?: string | null },
+): Found {
+  return games[game].engines?.[engine ?? ''] ?? games[game];
 }
 
 export interface Picture {

@@ -29,7 +29,7 @@ export class MoveRunner {
     const { game, side } = this.seat;
     this.inputs = game.startMove(side, move);
     this.position = 0;
-    this.moveFrames = game.moveFrames(move);
+    this.moveFrames = game.moveFrames(move, side);
     this.seat.onMove(move);
   }
 

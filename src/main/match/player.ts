@@ -1,12 +1,12 @@
 import type { Side } from '../../shared/game';
 import type { Move } from '../../shared/moves';
 import type { Pad } from '../../shared/pad';
-import type { Game } from './game';
+import type { ReadonlyGame } from './game';
 
 /** A player's place in a match. */
 export interface Seat {
   readonly side: Side;
-  readonly game: Game;
+  readonly game: ReadonlyGame;
   /** Tells the feed and the statistics that a move has started. */
   onMove(move: Move): void;
 }

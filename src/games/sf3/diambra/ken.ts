@@ -1,13 +1,15 @@
 import type { MatchOptions } from '../../../shared/match';
-import { directionPad, expandInputs, type Input, inputsOf } from '../../../shared/move-inputs';
-import { isPowerMove, MOVES, type Move } from '../../../shared/moves';
+import { directionPad, expandInputs, type Input } from '../../../shared/move-inputs';
+import { type Move, moveNames } from '../../../shared/moves';
 import { type Facing, NEUTRAL, type Pad } from '../../../shared/pad';
+import { inputsOf } from '../../standard-moves';
+import { KEN } from '../characters/ken';
 import type { PlayerObservation } from './engine/protocol';
 
 type SuperArt = MatchOptions['superArt'];
 
 /** The other power moves need two punches at once, for which the engine has no action. */
-const PLAIN_MOVES = MOVES.filter((move) => !isPowerMove(move));
+const PLAIN_MOVES = moveNames(KEN.moves.filter(({ power }) => !power));
 const MOVES_WITH_STOCK: readonly Move[] = [...PLAIN_MOVES, 'Super Art'];
 
 /** `frames` includes the freeze at the start. */

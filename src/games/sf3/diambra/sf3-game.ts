@@ -3,6 +3,7 @@ import { bySide, type GameFrame, type GameState, type Pair, type Side } from '..
 import type { Recording } from '../../../shared/match';
 import type { Move } from '../../../shared/moves';
 import { NEUTRAL, type Pad } from '../../../shared/pad';
+import { KEN } from '../characters/ken';
 import type { VideoRecorder } from '../video/recorder';
 import type { Lease } from './engine/pool';
 import type { Observation } from './engine/protocol';
@@ -13,6 +14,7 @@ import { Tracker } from './tracker';
 
 /** One match on a leased engine. We keep the score, since the engine knows only best of three at 99 seconds. */
 export class Sf3Game implements Game {
+  readonly characters = [KEN, KEN] as const;
   readonly framesPerStep: number;
   state: GameState;
   private readonly tracker = new Tracker();

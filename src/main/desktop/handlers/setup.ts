@@ -5,14 +5,14 @@ import type { Desktop } from './desktop';
 
 export function setupHandlers(desktop: Desktop): Handlers<typeof setupChannels> {
   const { app } = desktop;
-  const { sf3 } = app.games;
+  const { diambra } = app.games.sf3.engines;
   let pulling: { cancel: AbortController; done: Promise<void> } | null = null;
 
   async function pull({ signal }: AbortController): Promise<void> {
     const letGo = desktop.holdOpen('The engine is downloading');
     desktop.send('setup.pulling', { doneBytes: 0, totalBytes: 0 });
     try {
-      await sf3.pullImage({ signal, onProgress: (progress) => desktop.send('setup.pulling', progress) });
+      await diambra.pullImage({ signal, onProgress: (progress) => desktop.send('setup.pulling', progress) });
     } catch (error) {
       if (!signal.aborted) throw error;
     } finally {
@@ -33,8 +33,8 @@ export function setupHandlers(desktop: Desktop): Handlers<typeof setupChannels> 
     'setup.cancelPull': () => pulling?.cancel.abort(),
     async 'setup.importRom'({ dropped }) {
       const path = dropped ?? (await desktop.chooseFileToOpen({ name: 'ROM', extensions: ['zip'] }));
-      if (path !== null) desktop.updateSettings({ romPath: await sf3.importRom(path) });
+      if (path !== null) desktop.updateSettings({ romPath: await diambra.importRom(path) });
     },
-    'setup.signIn': ({ username, password }) => sf3.signIn(username, password),
+    'setup.signIn': ({ username, password }) => diambra.signIn(username, password),
   };
 }

@@ -1,0 +1,1 @@
+export { createDojo as default } from './dojo-game';

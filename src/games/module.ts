@@ -1,0 +1,78 @@
+import type { GameFrame, Pair } from '../shared/game';
+import type { MatchRecord, Recording } from '../shared/match';
+import type { Character } from '../shared/moves';
+import type { Verification } from '../shared/replay';
+
+/**
+ * What any thread or page may know of a game: light data, with no Node. The heavy parts are found by name in the
+ * game's folder, so that each program loads only those it uses: `provider.ts`, `art.ts` and `playback.ts`.
+ */
+export interface GameModule {
+  title: string;
+  /** The first is the default. */
+  characters: readonly [Character, ...Character[]];
+  /** What can run the game. Empty when Ringside runs it itself, and it needs no set-up. */
+  engines: readonly string[];
+  /** How many frames pass between the pictures of a replay. */
+  framesPerPicture: number;
+  /** How a model that sees the picture can tell the sides apart, if that is the same in every match. */
+  appearances?: Pair<string>;
+}
+
+export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+
+/** Makes a blank canvas of that many pixels, and gives its context. */
+export type MakeCanvas = (width: number, height: number) => Pen;
+
+export interface PaintOptions {
+  /** Shown under the health bars. */
+  names?: Pair<string> | undefined;
+  /** For frames painted in order: eases one action into the next, and lets hair and cloth swing. */
+  smooth?: boolean;
+  /** Leaves out shake, flashes, zooms and drifting scenery. */
+  reducedMotion?: boolean;
+  /** Leaves out the gauges and the announcer. */
+  bare?: boolean | undefined;
+}
+
+/** An oscillator, or a band of noise, that glides between two pitches as it dies away. */
+export interface Voice {
+  wave: OscillatorType | 'noise';
+  /** In hertz. */
+  pitch: readonly [from: number, to: number];
+  level: number;
+  /** In seconds, as are the rest. */
+  length: number;
+  attack?: number;
+  delay?: number;
+}
+
+export interface Sound {
+  voices: readonly Voice[];
+  /** -1 is left and 1 is right. */
+  pan: number;
+}
+
+/** The default export of `art.ts`, which needs no Node. A game whose frames are pixels has none. */
+export interface GameArt<State = unknown> {
+  createPainter(pen: Pen, makeCanvas: MakeCanvas): { paint(state: State, options: PaintOptions): void };
+  soundsBetween?(before: State, now: State): Sound[];
+  /** The stage before a fight. */
+  waiting?: { description: string; stateAt(frame: number): State };
+}
+
+/** What there is to watch of a match. */
+export interface Footage {
+  /** Why there is nothing, if so. */
+  noPicture: string | null;
+  frameAt(frame: number): Promise<GameFrame | null>;
+  verify(): Verification;
+}
+
+/** The default export of `playback.ts`, which reads what the game's `close` recorded. */
+export interface GamePlayback {
+  /** Throws a RingsideError if the recording is damaged. */
+  open(record: MatchRecord, recording: Recording, video: Uint8Array | null): Footage;
+  /** Null when the quota has removed it. */
+  readVideo?(home: string, name: string): Promise<Uint8Array | null>;
+}
