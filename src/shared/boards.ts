@@ -78,7 +78,7 @@ export type StyleLabel = 'aggressive' | 'defensive' | 'zoner' | 'one-trick' | 'b
 /** Shares run from 0 to 1. Null means that there was nothing to measure. */
 export interface Style {
   label: StyleLabel;
-  moveCounts: Partial<Record<Move, number>>;
+  moveCounts: Record<Move, number>;
   moves: number;
   /** The share of moves that close in or strike. */
   aggression: number | null;

@@ -121,7 +121,7 @@ export interface Decision extends Spend {
 
 /** One fighter's match, in sums that can be added across matches. */
 export interface SideStats extends Spend {
-  moveCounts: Partial<Record<Move, number>>;
+  moveCounts: Record<Move, number>;
   /** Moves that were the same as the one before. */
   repeats: number;
   attacks: number;

@@ -88,7 +88,7 @@ const decision = z.object({
 });
 
 const sideStats = z.object({
-  moveCounts: z.partialRecord(moveSchema, count),
+  moveCounts: z.record(z.string().max(60), count),
   repeats: count,
   attacks: count,
   hits: count,

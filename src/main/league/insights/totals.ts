@@ -19,7 +19,7 @@ export interface Totals extends Record<(typeof SUMMED)[number], number> {
   /** The matches whose price was known, and what they cost. */
   pricedMatches: number;
   costUsd: number;
-  moveCounts: Partial<Record<Move, number>>;
+  moveCounts: Record<Move, number>;
   /** How many matches had each median reaction, in milliseconds to three figures. */
   reactions: Record<number, number>;
 }
