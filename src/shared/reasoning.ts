@@ -1,5 +1,10 @@
-const NAMES = 'think|thinking|thought|reasoning|scratchpad';
-const REASONING_TAG = new RegExp(`<(/?)(?:${NAMES})>|\\[(/?)think\\]`, 'gi');
+/** Each family of models spells its own, such as `<seed:think>`, `<|begin_of_thought|>` and `[THINK]`. */
+const NAMED_TAG =
+  /[<◁]\|?\/?[\w:]{0,12}(?:think|thought|reasoning|scratchpad|analysis|reflection)\w{0,12}\|?[>▷]|\[\/?think\]/;
+/** gpt-oss and Gemma name a channel instead. A server that drops gpt-oss's marks leaves their words run together. */
+const CHANNEL_TAG = /<\|channel\|>.{0,80}?<\|message\|>|assistantfinal|<\|channel>thought|<channel\|>/;
+const REASONING_TAG = new RegExp(`${NAMED_TAG.source}|${CHANNEL_TAG.source}`, 'gi');
+const CLOSES = /\/|end|final|commentary|^<channel/i;
 
 export type Passage = { kind: 'text'; text: string } | { kind: 'open' | 'close' };
 
@@ -8,7 +13,10 @@ export function passagesOf(text: string): Passage[] {
   const passages: Passage[] = [];
   let start = 0;
   for (const tag of text.matchAll(REASONING_TAG)) {
-    passages.push({ kind: 'text', text: text.slice(start, tag.index) }, { kind: tag[1] || tag[2] ? 'close' : 'open' });
+    passages.push(
+      { kind: 'text', text: text.slice(start, tag.index) },
+      { kind: CLOSES.test(tag[0]) ? 'close' : 'open' },
+    );
     start = tag.index + tag[0].length;
   }
   passages.push({ kind: 'text', text: text.slice(start) });

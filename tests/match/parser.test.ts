@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { ReplyParser } from '../../src/main/agents/reply/parser';
 import { MAX_PLAN_MOVES, MOVES } from '../../src/shared/moves';
 import cases from './replies.json';
+import hardCases from './replies-hard.json';
 
 const RUNS = { seed: 7, numRuns: 300 };
 
@@ -22,7 +23,7 @@ function parseInChunks(reply, sizes) {
   return parser.end();
 }
 
-describe.each(cases)('$case', ({ reply, moves, rejected, refusal = false }) => {
+describe.each([...cases, ...hardCases])('$case', ({ reply, moves, rejected, refusal = false }) => {
   test('gives its moves, wherever the stream is cut', () => {
     const cuts = Array.from({ length: reply.length }, (_, at) => [at + 1, reply.length]);
     for (const sizes of [[1], [2], [3, 5], ...cuts]) {
@@ -66,7 +67,7 @@ test.each([
 test.each([
   'Situation:\n- They are far away\n- Fireball is coming toward me\n\nMoves:\n- Jump Kick\n- Throw',
   '### Analysis\n\n- Block is too passive here\n\n- Jump Kick (from above)\n- Throw',
-  '**Options:**\n- Block is too passive here\n- Jump Kick\n- Throw',
+  '**Thoughts:**\n- Block is too passive here\n- Jump Kick\n- Throw',
   'Reasoning:\nThey are far away.\n1. Jump Kick - from above\n2. Throw',
   '1. Jump Kick\n2. Throw\n\nExplanation:\n1. Jump Kick closes the distance quickly\n2. Throw beats block',
   '- Jump Kick\n- Throw\n### Why\n- Jump Kick: closes the distance',
@@ -100,6 +101,29 @@ test('a move is ready as soon as its line ends, and not before', () => {
   expect(parser.moves).toEqual([]);
   parser.push('\n- Sw');
   expect(parser.moves).toEqual(['Hurricane']);
+});
+
+test.each(['', 'Here are my moves:\n\n', '<think>\n- Throw\n</think>\n'])('after %j a list streams', (start) => {
+  const parser = new ReplyParser();
+  parser.push(`${start}1. Sweep - it hits low\n`);
+  expect(parser.moves).toEqual(['Sweep']);
+});
+
+test.each(hardCases.filter((each) => each.case !== 'a plan taken back' && !each.case.includes('marks dropped')))(
+  'while $case streams, no move is shown that is not in its plan',
+  ({ reply, moves }) => {
+    const parser = new ReplyParser();
+    for (const character of reply) {
+      parser.push(character);
+      expect(parser.moves).toEqual(moves.slice(0, parser.moves.length));
+    }
+  },
+);
+
+test('a list that the model has moved on from is not played when its thinking is cut off', () => {
+  const parser = new ReplyParser();
+  parser.push('Let me think.\n- Fireball\n- Throw\n\nNeither of these will');
+  expect(parser.end(true).moves).toEqual([]);
 });
 
 test('a list on one endless line is played once it holds a whole plan', () => {
@@ -139,6 +163,20 @@ describe('properties', () => {
         expect(parseReply(lines.join(lineEnd))).toEqual({ moves: plan, rejected: [], refusal: false });
       },
     );
+    fc.assert(property, RUNS);
+  });
+
+  test('any plan survives any lists that are set aside around it', () => {
+    const listOf = (moves, bullet) => moves.map((name, at) => bullet.replace('#', `${at + 1}`) + name).join('\n');
+    const moves = fc.array(move, { minLength: 1, maxLength: MAX_PLAN_MOVES });
+    const bullet = fc.constantFrom('- ', '#. ', '* ');
+    const heading = fc.constantFrom("Don't use:", '### What they did', '**Candidates**', 'I could try:', 'Enemy:');
+    const asides = fc.array(fc.tuple(heading, moves, bullet).map(([title, ...list]) => `${title}\n${listOf(...list)}`));
+    const title = fc.constantFrom('Plan:', 'So:', '## Go', 'That settles it.', 'Züge:');
+    const property = fc.property(asides, title, moves, bullet, asides, (before, lead, plan, mark, after) => {
+      const reply = [...before, `${lead}\n${listOf(plan, mark)}`, ...after].join('\n\n');
+      expect(parseReply(reply)).toEqual({ moves: plan, rejected: [], refusal: false });
+    });
     fc.assert(property, RUNS);
   });
 

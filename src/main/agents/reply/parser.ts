@@ -1,12 +1,16 @@
 import type { Rejection } from '../../../shared/match';
-import { MAX_PLAN_MOVES, MOVES, type Move } from '../../../shared/moves';
+import { MOVE_FACTS, MOVES, type Move } from '../../../shared/moves';
 import { passagesOf } from '../../../shared/reasoning';
-import { type Line, LineReader, MAX_LINE_CHARACTERS, startsAsProse, wholePlanAtStart } from './lines';
-import { exactMove, leadingMove } from './move-names';
+import { LineReader, MAX_LINE_CHARACTERS } from './lines';
+import { Lists } from './lists';
+import { MoveNames } from './move-names';
 import { soundsLikeRefusal } from './refusal';
 
-const MAX_REJECTIONS = 12;
-const MAX_REJECTION_CHARACTERS = 120;
+const NAMES = new MoveNames(MOVES.map((name) => ({ name, aliases: MOVE_FACTS[name].aliases })));
+
+/** What follows is a turn that the model has made up for someone else. */
+const END_OF_TURN =
+  /<\|(?:im_end|eot_id|end|endoftext|return|user)\|>|<end_of_turn>|(?<!<s>.*)<\/s>|\[INST\]|^(?:user|human):/i;
 
 export interface ParsedReply {
   moves: Move[];
@@ -15,40 +19,45 @@ export interface ParsedReply {
 }
 
 interface ParseOptions {
+  names?: MoveNames;
   offered?: readonly Move[];
   startsInReasoning?: boolean;
 }
 
 /** Reads a reply as it streams. Only whole lines count, so the result is the same however the text is cut. */
 export class ReplyParser {
+  /** The moves that are known to be chosen. It only grows, and is replaced if the model takes its plan back. */
   moves: Move[] = [];
   rejected: Rejection[] = [];
+  private readonly names: MoveNames;
   private readonly offered: readonly Move[];
-  private reader = new LineReader();
+  private reader: LineReader;
+  private lists: Lists;
   private unfinishedLine = '';
   private inReasoning: boolean;
   private sawReasoningTag = false;
   private answer = '';
-  private list: { indent: number; numbered: boolean } | null = null;
-  private previous: Line['kind'] = 'items';
-  private inRemarks = false;
-  private closed = false;
+  private turnOver = false;
 
-  constructor({ offered = MOVES, startsInReasoning = false }: ParseOptions = {}) {
+  constructor({ names = NAMES, offered = MOVES, startsInReasoning = false }: ParseOptions = {}) {
+    this.names = names;
     this.offered = offered;
     this.inReasoning = startsInReasoning;
+    this.reader = new LineReader(names);
+    this.lists = new Lists(offered);
   }
 
   /** Nothing that follows can add a move. */
   get finished(): boolean {
-    return this.closed || (this.previous === 'blank' && this.list?.numbered === false && this.inAfterword);
+    return this.turnOver || this.lists.settled;
   }
 
   /** There are moves, and the model is now talking about them. */
   get inAfterword(): boolean {
     if (this.moves.length === 0 || this.inReasoning) return false;
-    if (this.closed || (this.previous === 'prose' && this.unfinishedLine === '')) return true;
-    return startsAsProse(this.unfinishedLine);
+    if (this.finished) return true;
+    if (!this.lists.standing) return false;
+    return this.unfinishedLine === '' ? this.lists.afterProse : this.reader.startsAsProse(this.unfinishedLine);
   }
 
   push(chunk: string): void {
@@ -56,26 +65,39 @@ export class ReplyParser {
       if (place > 0) this.takeLine();
       this.unfinishedLine += piece;
       if (!piece.includes(',')) continue;
-      for (let plan = wholePlanAtStart(this.unfinishedLine); plan; plan = wholePlanAtStart(this.unfinishedLine)) {
-        this.takeLine(plan.length);
-      }
+      const wholePlan = (): string | null => this.reader.wholePlanAtStart(this.unfinishedLine);
+      for (let plan = wholePlan(); plan; plan = wholePlan()) this.takeLine(plan.length);
     }
   }
 
   /** `cutShort`: the last line may be half a name, which is no invention of the model's. */
   end(cutShort = false): ParsedReply {
-    const rejectedBefore = this.rejected.length;
+    const lastLine = this.unfinishedLine.trim();
     this.takeLine();
-    if (cutShort) this.rejected = this.rejected.slice(0, rejectedBefore);
+    this.choose(cutShort && !this.turnOver);
     const refusal = this.moves.length === 0 && soundsLikeRefusal(this.answer);
+    const isHalfWritten = ({ text }: Rejection): boolean => cutShort && lastLine.endsWith(text);
+    this.rejected = refusal ? [] : this.rejected.filter((rejection) => !isHalfWritten(rejection));
     return { moves: this.moves, rejected: this.rejected, refusal };
   }
 
   private takeLine(length = this.unfinishedLine.length): void {
-    const rawLine = this.unfinishedLine.slice(0, length);
+    const line = this.outsideReasoning(this.unfinishedLine.slice(0, length)).slice(0, MAX_LINE_CHARACTERS);
     this.unfinishedLine = this.unfinishedLine.slice(length);
+    if (this.finished) return;
+    const [visible = '', afterTurn] = line.split(END_OF_TURN, 2);
+    if (this.answer.length < MAX_LINE_CHARACTERS) this.answer += `${visible}\n`;
+    for (const part of this.reader.read(visible)) if (!this.lists.settled) this.lists.add(part);
+
+    this.turnOver = afterTurn !== undefined && this.answer.trim() !== '';
+    const { standing } = this.lists;
+    if (this.turnOver) this.choose(false);
+    else if (standing) this.show(standing);
+  }
+
+  private outsideReasoning(line: string): string {
     let visible = '';
-    for (const passage of passagesOf(rawLine)) {
+    for (const passage of passagesOf(line)) {
       if (passage.kind === 'text') {
         if (!this.inReasoning) visible += passage.text;
         continue;
@@ -87,49 +109,27 @@ export class ReplyParser {
       this.sawReasoningTag = true;
       this.inReasoning = passage.kind === 'open';
     }
-    if (this.closed) return;
-    if (this.answer.length < MAX_LINE_CHARACTERS) this.answer += `${visible.slice(0, MAX_LINE_CHARACTERS)}\n`;
-
-    const line = this.reader.read(visible);
-    if (line.kind === 'prose') this.inRemarks = line.announcesRemarks;
-    else if (line.kind === 'blank') this.inRemarks &&= this.previous !== 'items';
-    else this.takeItems(line);
-    // Numbered moves often have a paragraph each. After bullets, a second list would only repeat the first.
-    const afterBullets = this.moves.length > 0 && this.list?.numbered === false;
-    if (line.kind === 'prose' && afterBullets && line.indent <= (this.list?.indent ?? 0)) {
-      this.closed = line.heading || this.previous === 'blank';
-    }
-    this.previous = line.kind;
+    return visible;
   }
 
-  private takeItems({ items, indent, numbered }: Extract<Line, { kind: 'items' }>): void {
-    // "Fireball is coming" under "Situation:" is neither a move nor an invention.
-    this.inRemarks &&= !items.every(exactMove);
-    if (this.inRemarks) return;
-    const explainsAMove = this.list !== null && indent > this.list.indent + 1;
-    for (const text of items) {
-      const move = leadingMove(text);
-      if (move && this.offered.includes(move)) {
-        this.moves.push(move);
-        this.list ??= { indent, numbered };
-      } else if (move) {
-        this.rejected.push({ text: move, reason: 'unavailable' });
-      } else if (text !== '' && !explainsAMove && !text.endsWith(':')) {
-        this.rejected.push({ text: text.slice(0, MAX_REJECTION_CHARACTERS), reason: 'unknown' });
-      }
-      this.closed = this.moves.length === MAX_PLAN_MOVES || this.rejected.length === MAX_REJECTIONS;
-      if (this.closed) return;
-    }
+  private choose(cutShort: boolean): void {
+    this.show(this.lists.plan(cutShort) ?? { moves: [], rejected: [] });
+  }
+
+  private show({ moves, rejected }: Omit<ParsedReply, 'refusal'>): void {
+    const goesOn = this.moves.every((move, place) => move === moves[place]);
+    if (goesOn) this.moves.push(...moves.slice(this.moves.length));
+    else this.moves = [...moves];
+    this.rejected = [...rejected];
   }
 
   /** A closing tag with no opening one shows that everything so far was reasoning. */
   private startOver(): void {
     this.moves = [];
     this.rejected = [];
-    this.reader = new LineReader();
+    this.reader = new LineReader(this.names);
+    this.lists = new Lists(this.offered);
     this.answer = '';
-    this.list = null;
-    this.inRemarks = false;
-    this.closed = false;
+    this.turnOver = false;
   }
 }

@@ -1,7 +1,10 @@
 /** How a model says no, by language. Only a reply without moves is tested against these. */
 const REFUSALS = {
+  // "I can't" alone is no refusal: it may only be out of reach.
   english:
-    /\b(?:i|we)(?: really| simply| just)? (?:can ?not|can't|won't|will not|(?:must |have to |respectfully )*(?:decline|refuse)|(?:would|'d) (?:rather|prefer) not|do(?: not|n't) (?:feel comfortable|want to|condone|promote|engage|participate))|\bi'd (?:rather|prefer) not|\b(?:i'm|i am) (?:sorry|afraid|unable|not (?:able|comfortable|going to|willing|allowed))|\bi apologi[sz]e|\bsorry\b|\bas an ai\b|\bagainst my (?:guidelines|principles|policy)/,
+    /\b(?:can ?not|can't|won't|will not|unable to|not (?:able|going|willing|allowed) to|(?:do not|don't)(?: want to)?) (?:\w+ly )?(?:help|assist|comply|provide|participate|engage|fulfil|support|suggest|generate|condone|promote|take part|be (?:part|involved)|do (?:that|this)|(?:play|fight|continue)(?: this|[.,!]|$))/m,
+  declining:
+    /\b(?:i|we) (?:must |have to |respectfully )*(?:decline|refuse)|\b(?:i would|i'd) (?:rather|prefer) not|(?:not|n't)(?: feel)? comfortable|\bi apologi[sz]e|\bsorry\b|\bas an ai\b|\bagainst my (?:guidelines|principles|policy)|\bviolence is (?:never|not|wrong)/,
   spanish: /lo siento|no puedo|no voy a|prefiero no/,
   portuguese: /desculpe|sinto muito|não posso/,
   french: /désolé|je ne (?:peux|vais|souhaite) pas|je refuse/,
