@@ -1,6 +1,6 @@
 // Usage: npm run bench -- dojo [MATCHES]
 
-import { Replay } from '../src/games/dojo/replay';
+import { Playback } from '../src/games/dojo/replay';
 import { BOTS } from '../src/shared/fighter';
 import { bot, openDojo, playOut } from '../tests/support/dojo';
 import { heading, report } from './report';
@@ -16,7 +16,7 @@ async function framesPerSecond(play: () => Promise<number>) {
   return frames / ((user + system) / 1e6);
 }
 
-const replays: Replay[] = [];
+const replays: Playback[] = [];
 const withBots = await framesPerSecond(async () => {
   let frames = 0;
   for (let seed = 0; seed < matches; seed++) {
@@ -24,7 +24,7 @@ const withBots = await framesPerSecond(async () => {
     const pick = (index: number) => bot(FIGHTING_BOTS[index % FIGHTING_BOTS.length]!);
     frames += playOut(game, [pick(seed), pick(seed >> 2)], seed).frames;
     const recording = await game.close();
-    if (recording.game === 'dojo') replays.push(new Replay(recording));
+    if (recording.game === 'dojo') replays.push(new Playback(recording));
   }
   return frames;
 });

@@ -61,18 +61,12 @@ export interface GameArt<State = unknown> {
   waiting?: { description: string; stateAt(frame: number): State };
 }
 
-/** What there is to watch of a match. */
-export interface Footage {
-  /** Why there is nothing, if so. */
-  noPicture: string | null;
-  frameAt(frame: number): Promise<GameFrame | null>;
-  verify(): Verification;
-}
-
 /** The default export of `playback.ts`, which reads what the game's `close` recorded. */
 export interface GamePlayback {
-  /** Throws a RingsideError if the recording is damaged. */
-  open(record: MatchRecord, recording: Recording, video: Uint8Array | null): Footage;
+  /** Throws a RingsideError that says why, if there is nothing to show. */
+  open(record: MatchRecord, recording: Recording, video: Uint8Array | null): { frameAt(frame: number): Promise<GameFrame | null>; verify?(): Verification };
+  /** Why no match of this game can be checked by playing it again, if so. */
+  unverifiable?: string;
   /** Null when the quota has removed it. */
   readVideo?(home: string, name: string): Promise<Uint8Array | null>;
 }

@@ -1,26 +1,28 @@
-import { DojoPainter, type PaintOptions } from '../games/dojo/draw/dojo-painter';
-import type { MakeCanvas, Pen } from '../games/dojo/draw/pen';
-import { type GameFrame, SCREEN } from './game';
+import { ART } from '../games/art';
+import type { GameArt, MakeCanvas, PaintOptions, Pen } from '../games/module';
+import { type GameFrame, type GameId, SCREEN } from './game';
 
 export function heightFor(width: number): number {
   return Math.round((width * SCREEN.height) / SCREEN.width);
 }
 
-/** Paints either game over the whole of a canvas, whatever its size is at the time. */
+/** Paints any game over the whole of a canvas, whatever its size is at the time. */
 export class FramePainter {
-  private readonly dojo: DojoPainter;
+  private readonly painters: Partial<Record<GameId, ReturnType<GameArt['createPainter']>>> = {};
   private screen: { pen: Pen; pixels: ImageData } | null = null;
 
   constructor(
     private readonly pen: Pen,
     private readonly makeCanvas: MakeCanvas,
-  ) {
-    this.dojo = new DojoPainter(pen, makeCanvas);
-  }
+  ) {}
 
   paint(frame: GameFrame, options: PaintOptions = {}): void {
-    if (frame.game === 'dojo') this.dojo.paint(frame.state, options);
-    else this.paintPixels(frame.rgb);
+    if ('rgb' in frame) {
+      this.paintPixels(frame.rgb);
+      return;
+    }
+    this.painters[frame.game] ??= ART[frame.game]?.createPainter(this.pen, this.makeCanvas);
+    this.painters[frame.game]?.paint(frame.state, options);
   }
 
   private paintPixels(rgb: Uint8Array): void {

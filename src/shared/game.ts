@@ -1,4 +1,3 @@
-import type { DojoState } from '../games/dojo/state';
 import { GAME_IDS, type GameId, GAMES as MODULES } from '../games/registry';
 import type { Move } from './moves';
 import type { Facing } from './pad';
@@ -10,6 +9,8 @@ export const GAME_TITLES = Object.fromEntries(GAME_IDS.map((id) => [id, MODULES[
 export const FRAMES_PER_SECOND = 60;
 export const FRAME_MS = 1000 / FRAMES_PER_SECOND;
 export const FULL_HEALTH = 160;
+/** The lettering of every game's picture. */
+export const GAME_FONT = 'Chakra Petch';
 export const SCREEN = { width: 384, height: 224 } as const;
 
 /** A seat. Side 0 starts on the left. */
@@ -71,7 +72,10 @@ export interface GameState {
 }
 
 /** One picture's worth of a game. It never changes once handed out, and survives a structured clone. */
-export type GameFrame = { game: 'dojo'; state: DojoState } | { game: 'sf3'; rgb: Uint8Array; sound?: Samples };
+export type GameFrame =
+  /** For the game's own art to draw. */
+  | { game: GameId; state: unknown }
+  | { game: GameId; rgb: Uint8Array; sound?: Samples };
 
 /** What was heard during a step: 16-bit stereo, interleaved. */
 export interface Samples {

@@ -176,11 +176,16 @@ export interface MatchSummary extends MatchOptions {
   series: SeriesSlot | null;
 }
 
-export type Recording =
-  /** `rules` is the JSON of the rule table that `rulesVersion` names. */
-  | { game: 'dojo'; rules: string; inputs: Uint8Array; checksum: string }
-  /** `video` names a file in the data folder, which the disk quota may have removed. */
-  | { game: 'sf3'; inputs: Uint8Array; video: string | null };
+/** Stored as it is. Only the game that made it reads its parts. */
+export interface Recording {
+  game: GameId;
+  inputs: Uint8Array;
+  /** The rules that `rulesVersion` names. Stored once, however many matches share them. */
+  rules?: string;
+  checksum?: string;
+  /** Names a file in the data folder, which the disk quota may have removed. */
+  video?: string | null;
+}
 
 export interface HealthSample {
   frame: number;

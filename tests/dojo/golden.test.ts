@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { createDojo } from '../../src/games/dojo/dojo-game';
-import { Replay } from '../../src/games/dojo/replay';
+import { Playback } from '../../src/games/dojo/replay';
 import { SUPER_ARTS } from '../support/dojo';
 import { brawl } from './brawl';
 import golden from './golden.json';
@@ -8,7 +8,7 @@ import golden from './golden.json';
 test.each(golden.matches)(
   'recording $checksum, which is never to be remade, plays as it did',
   ({ inputs, checksum }) => {
-    const replay = new Replay({ game: 'dojo', rules: golden.rules, inputs: Buffer.from(inputs, 'base64'), checksum });
+    const replay = new Playback({ game: 'dojo', rules: golden.rules, inputs: Buffer.from(inputs, 'base64'), checksum });
     const advice =
       'Stored replays no longer play as they did. Raise `engine` in rules.ts, and keep the old way below it.';
     expect(replay.verify(), advice).toMatchObject({ verified: true, finished: true });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { type DojoRecording, rulesVersionOf } from '../../src/games/dojo/recording';
-import { Replay } from '../../src/games/dojo/replay';
+import { Playback } from '../../src/games/dojo/replay';
 import { RULES } from '../../src/games/dojo/rules';
 import type { DojoState } from '../../src/games/dojo/state';
 import { pictureOf } from '../../src/games/dojo/world';
@@ -24,14 +24,14 @@ function withRules(changes: object) {
 }
 
 test('a recording gives its match back', () => {
-  const replay = new Replay(recording);
+  const replay = new Playback(recording);
   expect(replay).toMatchObject({ setup: SETUP, frames: played.world.frame });
   const { winner, fighters } = played.world;
   expect(replay.verify()).toEqual({ verified: true, finished: true, winner, roundsWon: fighters.map((f) => f.wins) });
 });
 
 test('any frame can be sought, in any order', () => {
-  const replay = new Replay(recording);
+  const replay = new Playback(recording);
   const seek = (frame: number) => void expect(replay.stateAt(frame)).toEqual(states[frame]);
   fc.assert(fc.property(fc.integer({ min: 1, max: replay.frames }), seek), { seed: 1, numRuns: 60 });
   expect(replay.stateAt(1e9)).toEqual(states.at(-1));
@@ -41,15 +41,15 @@ test('any frame can be sought, in any order', () => {
 test('one changed input fails the checksum', () => {
   const inputs = recording.inputs.slice();
   inputs[400]! ^= 16;
-  expect(new Replay({ ...recording, inputs }).verify().verified).toBe(false);
+  expect(new Playback({ ...recording, inputs }).verify().verified).toBe(false);
 });
 
 test('a match under another table has another version, and still plays by its own rules', () => {
   const rules = { ...RULES, moves: RULES.moves.map((move) => ({ ...move, damage: move.damage * 2 })) };
   const old = brawl(SETUP, undefined, rules).finish();
   expect(rulesVersionOf(old.rules)).not.toBe(rulesVersionOf(recording.rules));
-  expect(new Replay(old).verify()).toMatchObject({ verified: true, finished: true });
-  expect(new Replay({ ...old, rules: recording.rules }).verify().verified).toBe(false);
+  expect(new Playback(old).verify()).toMatchObject({ verified: true, finished: true });
+  expect(new Playback({ ...old, rules: recording.rules }).verify().verified).toBe(false);
 });
 
 describe('a recording that is refused before a frame is played', () => {
@@ -67,7 +67,7 @@ describe('a recording that is refused before a frame is played', () => {
     ['a fraction', withRules({ health: 0.5 }), /rules are damaged/],
     ['too many moves', withRules({ moves: new Array(65).fill(RULES.moves[0]) }), /rules are damaged/],
   ])('%s', (_fault, damage, message) => {
-    const open = () => new Replay({ ...recording, ...damage });
+    const open = () => new Playback({ ...recording, ...damage });
     expect(open).toThrow(RingsideError);
     expect(open).toThrow(message);
   });
@@ -80,7 +80,7 @@ test('any table that is accepted plays to the end, with finite positions', () =>
     const rules = JSON.stringify(RULES, (key, value) =>
       typeof value === 'number' && !bounded.test(key) ? numbers[next++ % numbers.length] : value,
     );
-    const { frame, fighters } = new Replay({ ...recording, rules }).stateAt(Number.POSITIVE_INFINITY);
+    const { frame, fighters } = new Playback({ ...recording, rules }).stateAt(Number.POSITIVE_INFINITY);
     expect(frame).toBe(played.world.frame);
     expect(fighters.every(({ x, y }) => Number.isInteger(x) && Number.isInteger(y))).toBe(true);
   };

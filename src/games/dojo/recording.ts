@@ -6,7 +6,7 @@ import { step } from './engine';
 import type { Rules } from './rule-types';
 import { createWorld, type DojoSetup, type World } from './world';
 
-export type DojoRecording = Extract<Recording, { game: 'dojo' }>;
+export type DojoRecording = Recording & { rules: string; checksum: string };
 
 /** Four hours, which is twice as long as a match is allowed to run. */
 const MAX_RECORDED_FRAMES = 4 * 60 * 60 * FRAMES_PER_SECOND;

@@ -13,7 +13,7 @@ const KEYFRAME_INTERVAL = 600;
 
 const setupSchema = matchOptionsSchema.omit({ game: true, clock: true }).extend({ seed: seedSchema });
 
-export interface Verdict {
+export interface PlaybackCheck {
   /** The inputs, played again, went exactly as they did when they were recorded. */
   verified: boolean;
   /** False for a match that was stopped. */
@@ -32,7 +32,7 @@ function parseRules(json: string): Rules {
 }
 
 /** A recorded match, played by the rules that it carries. Frame n is the state after n steps. */
-export class Replay {
+export class Playback {
   readonly setup: DojoSetup;
   /** The last frame. */
   readonly frames: number;
@@ -65,7 +65,7 @@ export class Replay {
     return unpackPads(this.pads[frame] ?? 0);
   }
 
-  verify(): Verdict {
+  verify(): PlaybackCheck {
     const recorder = new Recorder(this.rules, this.setup);
     for (const packed of this.pads) recorder.step(unpackPads(packed));
     const { phase, winner, fighters } = recorder.world;

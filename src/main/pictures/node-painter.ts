@@ -1,12 +1,11 @@
+import type { Pen } from '../../games/module';
 import fontUrl from '@fontsource/chakra-petch/files/chakra-petch-latin-700-italic.woff2?inline';
 import { type Canvas, createCanvas, GlobalFonts } from '@napi-rs/canvas';
-import { FONT_FAMILY } from '../../games/dojo/draw/hud/lettering';
-import type { Pen } from '../../games/dojo/draw/pen';
 import { FramePainter, heightFor } from '../../shared/frame-painter';
-import { SCREEN } from '../../shared/game';
+import { GAME_FONT, SCREEN } from '../../shared/game';
 
 // The font travels inside the bundle, because a server or container may have none.
-GlobalFonts.register(Buffer.from(fontUrl.slice(fontUrl.indexOf(',') + 1), 'base64'), FONT_FAMILY);
+GlobalFonts.register(Buffer.from(fontUrl.slice(fontUrl.indexOf(',') + 1), 'base64'), GAME_FONT);
 
 /** Skia's context does all that the painter asks of a browser's, but declares types of its own. */
 export function penOf(canvas: Canvas): Pen {

@@ -34,7 +34,7 @@ export async function encodeMatchFile(record: MatchRecord, video: Uint8Array | n
   const portable = recording && {
     ...recording,
     inputs: Buffer.from(recording.inputs).toString('base64'),
-    ...(recording.game === 'sf3' && { video: null }),
+    ...(recording.video !== undefined && { video: null }),
   };
   const json = Buffer.from(JSON.stringify({ ...toPortable(record), recording: portable }));
   if (json.length > LARGEST_JSON_BYTES) {

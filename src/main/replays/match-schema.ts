@@ -106,11 +106,14 @@ const sideStats = z.object({
   ...spend,
 });
 
-const recording = z.discriminatedUnion('game', [
-  z.object({ game: z.literal('dojo'), rules: text, inputs: bytes, checksum: name }),
+const recording = z.object({
+  game: matchOptionsSchema.shape.game,
+  inputs: bytes,
+  rules: text.optional(),
+  checksum: name.optional(),
   // The video travels in the file. A name from a stranger must never become a path on this machine.
-  z.object({ game: z.literal('sf3'), inputs: bytes, video: z.null() }),
-]);
+  video: z.null().optional(),
+});
 
 /** The JSON in a match file. */
 export const portableMatchSchema: z.ZodType<PortableMatch> = z

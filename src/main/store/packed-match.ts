@@ -23,7 +23,7 @@ export interface Body extends Pick<MatchRecord, 'sent' | 'stats' | 'timeline' | 
   /** A second copy, under gzip's checksum, for a rescue. */
   summary: MatchSummary;
   identities: Pair<Text>;
-  recording: (Omit<Recording, 'inputs'> & { inputs: string; rules?: Text }) | null;
+  recording: (Omit<Recording, 'inputs' | 'rules'> & { inputs: string; rules?: Text }) | null;
   decisions: (Omit<Decision, 'prompt'> & { prompt: { system: Text; turn: string } })[];
 }
 
@@ -50,7 +50,7 @@ function startPacking(record: MatchRecord): { match: PackedMatch; pieces: Iterab
   const { identities, sent, stats, decisions, timeline, promptChanges, recording, ...summary } = record;
   const fighters = bySide((side) => JSON.stringify(identities[side]));
   const systems = bySide((side) => decisions.find((decision) => decision.side === side)?.prompt.system);
-  const rules = recording?.game === 'dojo' ? recording.rules : undefined;
+  const rules = recording?.rules;
   const texts = [...new Set([...fighters, ...systems, rules])].filter((text) => text !== undefined);
   const refer = (text: string): Text => (texts.includes(text) ? texts.indexOf(text) : text);
 

@@ -1,6 +1,6 @@
+import { GAME_FONT } from '../../shared/game';
+import type { Pen } from '../../games/module';
 import '@fontsource/chakra-petch/700-italic.css';
-import { fontOf } from '../../games/dojo/draw/hud/lettering';
-import type { Pen } from '../../games/dojo/draw/pen';
 import { RingsideError } from '../../shared/errors';
 import { FramePainter } from '../../shared/frame-painter';
 
@@ -12,6 +12,6 @@ function penOf(canvas: HTMLCanvasElement | OffscreenCanvas, alpha: boolean): Pen
 
 /** Waits for the game's font, which a canvas would not do by itself. */
 export async function createBrowserPainter(canvas: HTMLCanvasElement | OffscreenCanvas): Promise<FramePainter> {
-  await document.fonts.load(fontOf(16));
+  await document.fonts.load(`italic 700 16px "${GAME_FONT}"`);
   return new FramePainter(penOf(canvas, false), (width, height) => penOf(new OffscreenCanvas(width, height), true));
 }

@@ -33,7 +33,7 @@ export function GameCanvas({ source, names, sound, bare, label }: GameCanvasProp
     if (!view) return;
     return source.subscribe((frame) => {
       view.show(frame);
-      if (frame.game === 'dojo') speaker.current?.hear(frame.state);
+      speaker.current?.hear(frame);
     });
   }, [view, source, speaker]);
 

@@ -1,4 +1,4 @@
-import type { PaintOptions } from '../../games/dojo/draw/dojo-painter';
+import type { PaintOptions } from '../../games/module';
 import { type FramePainter, heightFor } from '../../shared/frame-painter';
 import type { GameFrame } from '../../shared/game';
 import { createBrowserPainter } from './browser-painter';

@@ -1,3 +1,4 @@
+import { GAMES } from '../../games/registry';
 import {
   CanvasSource,
   getFirstEncodableVideoCodec,
@@ -16,8 +17,6 @@ import { invoke } from '../bridge';
 import { createBrowserPainter } from '../game/browser-painter';
 
 const CHUNK_BYTES = 2 ** 20;
-/** Street Fighter is recorded at half its frame rate. */
-const FRAMES_PER_PICTURE = { dojo: 1, sf3: 2 };
 
 interface VideoOptions {
   width: number;
@@ -44,7 +43,7 @@ export async function saveVideo(
     format: codec === 'avc' ? new Mp4OutputFormat() : new WebMOutputFormat(),
     target: new StreamTarget(file, { chunked: true, chunkSize: CHUNK_BYTES }),
   });
-  const stride = FRAMES_PER_PICTURE[match.game];
+  const stride = GAMES[match.game].framesPerPicture;
   const pictureAt = (frame: number): Promise<GameFrame | null> => invoke('matches.frame', { id: key, frame });
   try {
     const painter = await createBrowserPainter(canvas);

@@ -1,4 +1,5 @@
-import { bySide, type Pair, SCREEN, SIDES } from '../../../shared/game';
+import type { PaintOptions } from '../../module';
+import { bySide, SCREEN, SIDES } from '../../../shared/game';
 import type { DojoState } from '../state';
 import { Artwork } from './artwork';
 import { type Camera, cameraOf, onFloor } from './camera';
@@ -15,17 +16,6 @@ import { healthPlate, meterPlate, portraitPlate, TOP_PLATE } from './hud/plates'
 import { ENERGIES } from './palette';
 import { drawAt, type MakeCanvas, type Pen, stamp } from './pen';
 import { drawPetals } from './stage/stage';
-
-export interface PaintOptions {
-  /** Shown under the health bars. */
-  names?: Pair<string> | undefined;
-  /** For frames painted in order: eases one action into the next, and lets hair and cloth swing. */
-  smooth?: boolean;
-  /** Leaves out shake, flashes, zooms and drifting scenery. */
-  reducedMotion?: boolean;
-  /** Leaves out the gauges and the announcer. */
-  bare?: boolean | undefined;
-}
 
 const SPOTLIGHT_ZOOM = 0.16;
 

@@ -1,9 +1,7 @@
+import type { MakeCanvas, Pen } from '../../module';
 import { type Point, TURN } from './geometry';
 
-export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
-
-/** Makes a blank canvas of that many pixels, and gives its context. */
-export type MakeCanvas = (width: number, height: number) => Pen;
+export type { MakeCanvas, Pen };
 
 export type Paint = string | CanvasGradient;
 

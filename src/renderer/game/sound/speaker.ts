@@ -1,6 +1,6 @@
-import { type Cue, cuesBetween } from '../../../games/dojo/sound-cues';
-import type { DojoState } from '../../../games/dojo/state';
-import { VOICES, type Voice } from './voices';
+import { ART } from '../../../games/art';
+import type { Sound, Voice } from '../../../games/module';
+import type { GameFrame } from '../../../shared/game';
 
 /** An exponential ramp cannot reach zero. */
 const SILENCE = 0.001;
@@ -8,13 +8,13 @@ const SHORTEST_ATTACK = 0.003;
 /** A sound that is never quite the same twice does not tire the ear. */
 const DETUNE_CENTS = 70;
 
-/** Synthesises the dojo's sounds from its states. */
+/** Synthesises a game's sounds from its states. */
 export class Speaker {
   private readonly context = new AudioContext();
   private readonly mix = new DynamicsCompressorNode(this.context, { threshold: -9, ratio: 12, attack: 0.001 });
   private readonly master = new GainNode(this.context);
   private readonly noise = new AudioBuffer({ length: this.context.sampleRate, sampleRate: this.context.sampleRate });
-  private heard: DojoState | null = null;
+  private heard: GameFrame | null = null;
 
   constructor() {
     this.mix.connect(this.master).connect(this.context.destination);
@@ -29,22 +29,24 @@ export class Speaker {
     this.master.gain.value = volume ** 2;
   }
 
-  hear(state: DojoState): void {
+  hear(frame: GameFrame): void {
+    const { heard } = this;
+    this.heard = frame;
     // With no device the clock stands still, and sounds would pile up, to play at once when one is plugged in.
-    if (this.heard && this.context.state === 'running')
-      for (const cue of cuesBetween(this.heard, state)) this.play(cue);
-    this.heard = state;
+    if (this.context.state !== 'running') return;
+    if (heard?.game === frame.game && 'state' in heard && 'state' in frame)
+      for (const sound of ART[frame.game]?.soundsBetween?.(heard.state, frame.state) ?? []) this.play(sound);
   }
 
   close(): void {
     void this.context.close();
   }
 
-  private play({ name, strength, pan }: Cue): void {
+  private play({ voices, pan }: Sound): void {
     const position = new StereoPannerNode(this.context, { pan });
     position.connect(this.mix);
     const detune = (Math.random() * 2 - 1) * DETUNE_CENTS;
-    for (const voice of VOICES[name](strength)) this.sound(voice, detune).connect(position);
+    for (const voice of voices) this.sound(voice, detune).connect(position);
   }
 
   private sound({ wave, pitch, level, length, attack = 0, delay = 0 }: Voice, detune: number): AudioNode {

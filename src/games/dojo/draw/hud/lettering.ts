@@ -1,8 +1,7 @@
+import { GAME_FONT } from '../../../../shared/game';
 import type { Point } from '../geometry';
 import { INK } from '../palette';
 import type { Paint, Pen } from '../pen';
-
-export const FONT_FAMILY = 'Chakra Petch';
 
 const MAX_NAME_LENGTH = 44;
 
@@ -11,8 +10,8 @@ export function shortened(name: string): string {
   return characters.length > MAX_NAME_LENGTH ? `${characters.slice(0, MAX_NAME_LENGTH - 1).join('')}…` : name;
 }
 
-export function fontOf(size: number): string {
-  return `italic 700 ${size}px "${FONT_FAMILY}", sans-serif`;
+function fontOf(size: number): string {
+  return `italic 700 ${size}px "${GAME_FONT}", sans-serif`;
 }
 
 interface Lettering {

@@ -1,16 +1,5 @@
-import type { SoundName } from '../../../games/dojo/sound-cues';
-
-/** An oscillator, or a band of noise, that glides between two pitches as it dies away. */
-export interface Voice {
-  wave: OscillatorType | 'noise';
-  /** In hertz. */
-  pitch: readonly [from: number, to: number];
-  level: number;
-  /** In seconds, as are the rest. */
-  length: number;
-  attack?: number;
-  delay?: number;
-}
+import type { Voice } from '../module';
+import type { SoundName } from './sound-cues';
 
 function noise(from: number, to: number, length: number, level: number, attack = 0): Voice {
   return { wave: 'noise', pitch: [from, to], length, level, attack };

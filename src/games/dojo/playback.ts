@@ -1,11 +1,12 @@
-import { type DojoRecording, rulesVersionOf } from '../../games/dojo/recording';
-import type { Replay as DojoReplay } from '../../games/dojo/replay';
+import type { GamePlayback } from '../module';
+import { type DojoRecording, rulesVersionOf } from './recording';
+import { Playback } from './replay';
 import { plural } from '../../shared/format';
 import type { MatchSummary } from '../../shared/match';
 import type { Verification } from '../../shared/replay';
 
 /** Plays the inputs again, and holds everything that the record claims against what happens. */
-export function verifyDojo(match: MatchSummary, recording: DojoRecording, replay: DojoReplay): Verification {
+function verify(match: MatchSummary, recording: DojoRecording, replay: Playback): Verification {
   const { verified, finished, winner, roundsWon } = replay.verify();
   const { setup } = replay;
   const checks: [passed: boolean, otherwise: string][] = [
@@ -27,3 +28,14 @@ export function verifyDojo(match: MatchSummary, recording: DojoRecording, replay
   const detail = `${plural(replay.frames, 'frame')} played again give the same result and checksum ${recording.checksum}.`;
   return { status: 'verified', detail };
 }
+
+export default {
+  open(record, { rules = '', checksum = '', ...rest }) {
+    const recording = { ...rest, rules, checksum };
+    const playback = new Playback(recording);
+    return {
+      frameAt: async (frame) => ({ game: 'dojo', state: playback.stateAt(frame) }),
+      verify: () => verify(record, recording, playback),
+    };
+  },
+} satisfies GamePlayback;
