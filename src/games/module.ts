@@ -64,7 +64,11 @@ export interface GameArt<State = unknown> {
 /** The default export of `playback.ts`, which reads what the game's `close` recorded. */
 export interface GamePlayback {
   /** Throws a RingsideError that says why, if there is nothing to show. */
-  open(record: MatchRecord, recording: Recording, video: Uint8Array | null): { frameAt(frame: number): Promise<GameFrame | null>; verify?(): Verification };
+  open(
+    record: MatchRecord,
+    recording: Recording,
+    video: Uint8Array | null,
+  ): { frameAt(frame: number): Promise<GameFrame | null>; verify?(): Verification };
   /** Why no match of this game can be checked by playing it again, if so. */
   unverifiable?: string;
   /** Null when the quota has removed it. */

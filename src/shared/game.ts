@@ -74,8 +74,7 @@ export interface GameState {
 /** One picture's worth of a game. It never changes once handed out, and survives a structured clone. */
 export type GameFrame =
   /** For the game's own art to draw. */
-  | { game: GameId; state: unknown }
-  | { game: GameId; rgb: Uint8Array; sound?: Samples };
+  { game: GameId; state: unknown } | { game: GameId; rgb: Uint8Array; sound?: Samples };
 
 /** What was heard during a step: 16-bit stereo, interleaved. */
 export interface Samples {

@@ -1,9 +1,9 @@
-import type { GamePlayback } from '../module';
-import { type DojoRecording, rulesVersionOf } from './recording';
-import { Playback } from './replay';
 import { plural } from '../../shared/format';
 import type { MatchSummary } from '../../shared/match';
 import type { Verification } from '../../shared/replay';
+import type { GamePlayback } from '../module';
+import { type DojoRecording, rulesVersionOf } from './recording';
+import { Playback } from './replay';
 
 /** Plays the inputs again, and holds everything that the record claims against what happens. */
 function verify(match: MatchSummary, recording: DojoRecording, replay: Playback): Verification {

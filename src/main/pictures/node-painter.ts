@@ -1,6 +1,6 @@
-import type { Pen } from '../../games/module';
 import fontUrl from '@fontsource/chakra-petch/files/chakra-petch-latin-700-italic.woff2?inline';
 import { type Canvas, createCanvas, GlobalFonts } from '@napi-rs/canvas';
+import type { Pen } from '../../games/module';
 import { FramePainter, heightFor } from '../../shared/frame-painter';
 import { GAME_FONT, SCREEN } from '../../shared/game';
 

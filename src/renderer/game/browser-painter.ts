@@ -1,5 +1,5 @@
-import { GAME_FONT } from '../../shared/game';
 import type { Pen } from '../../games/module';
+import { GAME_FONT } from '../../shared/game';
 import '@fontsource/chakra-petch/700-italic.css';
 import { RingsideError } from '../../shared/errors';
 import { FramePainter } from '../../shared/frame-painter';

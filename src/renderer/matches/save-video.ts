@@ -1,4 +1,3 @@
-import { GAMES } from '../../games/registry';
 import {
   CanvasSource,
   getFirstEncodableVideoCodec,
@@ -9,6 +8,7 @@ import {
   type StreamTargetChunk,
   WebMOutputFormat,
 } from 'mediabunny';
+import { GAMES } from '../../games/registry';
 import { RingsideError } from '../../shared/errors';
 import { heightFor } from '../../shared/frame-painter';
 import { FRAMES_PER_SECOND, type GameFrame } from '../../shared/game';

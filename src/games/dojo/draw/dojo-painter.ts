@@ -1,5 +1,5 @@
-import type { PaintOptions } from '../../module';
 import { bySide, SCREEN, SIDES } from '../../../shared/game';
+import type { PaintOptions } from '../../module';
 import type { DojoState } from '../state';
 import { Artwork } from './artwork';
 import { type Camera, cameraOf, onFloor } from './camera';
