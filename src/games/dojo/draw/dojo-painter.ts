@@ -1,4 +1,4 @@
-import { bySide, SCREEN, SIDES } from '../../../shared/game';
+import { bySide, type Pair, SCREEN, SIDES } from '../../../shared/game';
 import type { PaintOptions } from '../../module';
 import type { DojoState } from '../state';
 import { Artwork } from './artwork';
