@@ -12,6 +12,8 @@ export interface Price {
   output: number;
   cachedInput?: number;
   cacheWrite?: number;
+  /** A cautious stand-in for a price that is not known. */
+  assumed?: true;
 }
 
 /** A model as its provider lists it. Null is unknown. */

@@ -1,5 +1,8 @@
 import { z } from 'zod';
 import { controlsSchema } from './controls';
+import type { Problem } from './errors';
+
+const dollarsAMillion = z.number().min(0).max(10_000);
 
 export const settingsSchema = z.object({
   firstTokenTimeoutSeconds: z.number().min(1).max(600).default(15),
@@ -8,6 +11,8 @@ export const settingsSchema = z.object({
   /** The same bound for fighters whose price is unknown. */
   matchTokenCap: z.int().min(1000).max(1e9).default(2_000_000),
   boothBudgetUsd: z.number().min(0).max(1000).default(5),
+  /** The user's own prices, by `provider:model`. They come before any other. */
+  prices: z.record(z.string().max(1000), z.object({ input: dollarsAMillion, output: dollarsAMillion })).default({}),
   playerName: z.string().trim().min(1).max(40).default('Player'),
   volume: z.number().min(0).max(1).default(0.6),
   muted: z.boolean().default(false),
@@ -25,4 +30,7 @@ export const settingsSchema = z.object({
   videoQuotaMb: z.int().min(0).max(1_000_000).default(2000),
 });
 
-export type Settings = z.infer<typeof settingsSchema>;
+export type Settings = z.infer<typeof settingsSchema> & {
+  /** Set while the file holds something unreadable that may be a limit. */
+  unreadableLimit?: Problem | null;
+};
