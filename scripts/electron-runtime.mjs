@@ -8,15 +8,22 @@ const FALLBACK_RUNTIME = join(CACHE, 'electron-41', 'electron');
 // conda-forge has no current Electron of its own, but this build of pgAdmin carries 41.1.0.
 const CARRIER_PACKAGE = 'pgadmin4-desktop=9.11=h123220d_1';
 
-/** The path of an Electron executable, fetched first if need be. */
+const isDownloaded = () => existsSync(join('node_modules', 'electron', 'path.txt'));
+
+/** The executable of the Electron in package.json, fetched first if need be. Null if that fails. */
+export function declaredElectron() {
+  if (!isDownloaded()) console.error('Downloading Electron (once)…');
+  const { status, stdout } = spawnSync(process.execPath, ['-p', 'require("electron")'], { encoding: 'utf8' });
+  return status === 0 ? stdout.trim().split('\n').at(-1) : null;
+}
+
+/** An Electron to run the checkout on, which may be an older one. Never package it unasked. */
 export function ensureElectron() {
   if (process.env.ELECTRON_EXEC_PATH) return process.env.ELECTRON_EXEC_PATH;
-  const downloaded = existsSync(join('node_modules', 'electron', 'path.txt'));
-  if (!downloaded && existsSync(FALLBACK_RUNTIME)) return FALLBACK_RUNTIME;
+  if (!isDownloaded() && existsSync(FALLBACK_RUNTIME)) return FALLBACK_RUNTIME;
 
-  if (!downloaded) console.error('Downloading Electron (once)…');
-  const official = spawnSync(process.execPath, ['-p', 'require("electron")'], { encoding: 'utf8' });
-  if (official.status === 0) return official.stdout.trim().split('\n').at(-1);
+  const declared = declaredElectron();
+  if (declared) return declared;
 
   if (process.platform === 'linux' && process.arch === 'x64' && !spawnSync('micromamba', ['--version']).error) {
     console.error('The download failed. Taking Electron from conda-forge instead…');

@@ -1,8 +1,9 @@
 import { spawnSync } from 'node:child_process';
 
 /** Runs a command in the foreground, and exits with its status if it fails. */
-export function run(command, args, env = {}) {
+export function run(command, args, env = {}, cwd = '.') {
   const { status, error } = spawnSync(command, args, {
+    cwd,
     stdio: 'inherit',
     env: { ...process.env, ...env },
     // npm and its installed commands are batch files on Windows.

@@ -24,7 +24,8 @@ export function stageApp(folder) {
   };
   writeFileSync(join(folder, 'package.json'), JSON.stringify(manifest, null, 2));
   const quietly = ['--prefer-offline', '--no-audit', '--no-fund', '--loglevel=error'];
-  run('npm', ['install', '--prefix', folder, '--omit=peer', '--ignore-scripts', ...quietly]);
+  // With --prefix, npm 10 on Windows would also install the working folder, which is the whole checkout.
+  run('npm', ['install', '--omit=peer', '--ignore-scripts', ...quietly], {}, folder);
 
   const modules = join(folder, 'node_modules');
   dropOtherBinaries(modules);

@@ -110,11 +110,11 @@ test('there is one instance, and it remembers its size and settings', async ({ l
   await budget.press('Enter');
   await shot(page, 'settings-general');
   await expectAccessible(page);
-  await resize(app, 1100, 700);
+  await resize(app, 1000, 650);
   await quit();
 
   const again = await launch({ home });
-  expect(await onWindow(again.app, 'getSize')).toEqual([1100, 700]);
+  expect(await onWindow(again.app, 'getSize')).toEqual([1000, 650]);
   await expect(await openGeneral(again.page)).toHaveValue('0.25');
 });
 

@@ -12,7 +12,9 @@ const FIGHT_MS = 300_000;
 
 let uninstall: (() => Promise<unknown>) | undefined;
 beforeAll(async () => {
-  const built = await run('npm', ['run', '-s', 'package', '--', 'deb']);
+  // The Electron that the other tests run on may be the fallback, which is packaged only when it is named.
+  const electron = { ELECTRON_EXEC_PATH: process.env.RINGSIDE_TEST_ELECTRON };
+  const built = await run('npm', ['run', '-s', 'package', '--', 'deb'], '.', electron);
   uninstall = await installDeb(/^\/.*\.deb$/m.exec(built)![0]);
 }, INSTALL_MS);
 afterAll(() => uninstall?.());

@@ -7,8 +7,8 @@ import { writeNoiseModel } from '../support/noise-model';
 export const INSTALL_MS = 1_200_000;
 
 /** Runs a tool as a user would, without the test runner's NODE_ENV or its silence. Gives its standard output. */
-export async function run(command: string, args: string[], cwd = '.') {
-  const env = { ...process.env, NODE_ENV: undefined, npm_config_loglevel: undefined };
+export async function run(command: string, args: string[], cwd = '.', variables = {}) {
+  const env = { ...process.env, NODE_ENV: undefined, npm_config_loglevel: undefined, ...variables };
   return (await promisify(execFile)(command, args, { cwd, env, maxBuffer: 1e8 })).stdout;
 }
 
