@@ -1,41 +1,134 @@
-import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Problem } from '../shared/errors';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { writeFileSync } from 'atomically';
+import { closest, distance } from 'fastest-levenshtein';
+import { type Problem, RingsideError, toProblem } from '../shared/errors';
 import { type Settings, settingsSchema } from '../shared/settings';
 import { explainingFaults } from './store/faults';
 
+type Name = keyof typeof settingsSchema.shape;
+type Written = Record<string, unknown>;
+
+const NAMES = Object.keys(settingsSchema.shape) as Name[];
+/** Any other setting, a new one included, bears on what is spent or on who pays. */
+const FREE_OF_COST: readonly Name[] = [
+  'playerName',
+  'volume',
+  'muted',
+  'controls',
+  'customServers',
+  'romPath',
+  'engineAddresses',
+  'maxEngines',
+  'videoQuotaMb',
+];
+
 export interface StoredSettings {
   settings: Settings;
-  /** Set when the file was damaged. */
+  /** Set when any of the file cannot be read. */
   notice: Problem | null;
 }
 
-/** A damaged file is kept aside under another name, and the settings that can still be read carry over. */
-export function readSettings(home: string): StoredSettings {
-  return explainingFaults(home, () => {
-    const path = join(home, 'settings.json');
-    const stored = existsSync(path) ? parseObject(new TextDecoder().decode(readFileSync(path))) : {};
-    const parsed = settingsSchema.safeParse(stored);
-    if (parsed.success) return { settings: parsed.data, notice: null };
-
-    const faulty = new Set(parsed.error.issues.map((issue) => issue.path[0]));
-    const sound = Object.fromEntries(Object.entries(stored ?? {}).filter(([key]) => !faulty.has(key)));
-    const aside = join(home, `settings.damaged-${Date.now()}.json`);
-    renameSync(path, aside);
-    writeFileSync(path, JSON.stringify(sound, null, '\t'));
-    const lost = stored ? `${[...faulty].join(', ')} went back to the default` : 'all went back to their defaults';
-    return {
-      settings: settingsSchema.parse(sound),
-      notice: { message: `The settings file was damaged, so ${lost}.`, remedy: `The old file is kept as ${aside}.` },
-    };
-  });
+interface Fault {
+  cause: string;
+  mayBeLimit: boolean;
 }
 
-function parseObject(text: string): object | null {
-  try {
-    const value: unknown = JSON.parse(text);
-    return typeof value === 'object' && !Array.isArray(value) ? value : null;
-  } catch {
-    return null;
+interface Reading {
+  /** Null unless the file is a JSON object. */
+  written: Written | null;
+  sound: Written;
+  faults: Fault[];
+}
+
+/** Never changes the file. What cannot be read takes its default, but no default stands in for a limit. */
+export function readSettings(home: string): StoredSettings {
+  const { sound, faults } = read(pathIn(home));
+  const settings = settingsSchema.parse(sound);
+  if (faults.length === 0) return { settings, notice: null };
+
+  const causes = faults.map(({ cause }) => cause).join('; ');
+  const found = `In ${pathIn(home)}, ${causes}.`;
+  if (!faults.some(({ mayBeLimit }) => mayBeLimit)) {
+    return { settings, notice: { message: found, remedy: 'The default applies until you correct the file.' } };
   }
+  const notice = {
+    message: `Paid models are stopped, because a limit may have been missed. ${found}`,
+    remedy: 'Correct the file, or accept the limits that the app shows in Settings, under General.',
+  };
+  return { settings: { ...settings, unreadableLimit: notice }, notice };
+}
+
+/** Keeps whatever else the file holds, whether or not it can be read. */
+export function changeSettings(home: string, changes: Written): void {
+  const { written, faults } = read(pathIn(home));
+  if (written) write(home, { ...written, ...changes });
+  else {
+    throw new RingsideError(
+      `The change was not saved. In ${pathIn(home)}, ${faults[0]?.cause}.`,
+      'Correct the file, or accept the limits shown in Settings, under General.',
+    );
+  }
+}
+
+/** Leaves only what can be read in the file, and keeps a copy of it as it was. */
+export function dropUnreadableSettings(home: string): void {
+  const { sound, faults } = read(pathIn(home));
+  if (faults.length === 0) return;
+  explainingFaults(home, () => copyFileSync(pathIn(home), join(home, `settings.damaged-${Date.now()}.json`)));
+  write(home, sound);
+}
+
+function pathIn(home: string): string {
+  return join(home, 'settings.json');
+}
+
+function write(home: string, settings: Written): void {
+  explainingFaults(home, () => writeFileSync(pathIn(home), JSON.stringify(settings, null, '\t')));
+}
+
+function read(path: string): Reading {
+  let written: Written;
+  try {
+    written = JSON.parse(legacyHookDecode(readFileSync(path)));
+  } catch (error) {
+    if (['ENOENT', 'ENOTDIR'].includes(Object(error).code)) return { written: {}, sound: {}, faults: [] };
+    const what = error instanceof SyntaxError ? 'is not JSON' : 'cannot be read';
+    return unreadable(`the text ${what} (${toProblem(error).message.replace(/[\s\p{C}]+/gu, ' ')})`);
+  }
+  if (written?.constructor !== Object) return unreadable('the text is not one JSON object');
+
+  const entries = Object.entries(written).map(([name, value]) => ({ name, value, fault: faultIn(name, value) }));
+  return {
+    written,
+    sound: Object.fromEntries(entries.flatMap(({ name, value, fault }) => (fault ? [] : [[name, value]]))),
+    faults: entries.flatMap(({ fault }) => fault ?? []),
+  };
+}
+
+function unreadable(cause: string): Reading {
+  return { written: null, sound: {}, faults: [{ cause, mayBeLimit: true }] };
+}
+
+function faultIn(key: string, value: unknown): Fault | null {
+  const name = NAMES.find((known) => known === key);
+  if (name) {
+    const issue = settingsSchema.shape[name].safeParse(value).error?.issues[0];
+    if (!issue) return null;
+    const cause = `${[name, ...issue.path].join('.')} cannot be used (${issue.message})`;
+    return { cause, mayBeLimit: !FREE_OF_COST.includes(name) };
+  }
+
+  const unknown = `${JSON.stringify(key.slice(0, 60))} is not a setting`;
+  const plain = key.replace(/[\W_]/g, '').toLowerCase();
+  const nearest = closest(
+    plain,
+    NAMES.map((known) => known.toLowerCase()),
+  );
+  const meant =
+    distance(plain, nearest) <= nearest.length / 4 && NAMES.find((known) => known.toLowerCase() === nearest);
+  if (meant) return { cause: `${unknown} (did you mean ${meant}?)`, mayBeLimit: !FREE_OF_COST.includes(meant) };
+  // A number under a name such as "budget" may be a limit. Words alone are a remark.
+  return /\d/.test(JSON.stringify(value)) ? { cause: unknown, mayBeLimit: true } : null;
 }

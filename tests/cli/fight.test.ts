@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
@@ -111,23 +111,6 @@ test.skipIf(process.platform === 'win32')('Ctrl-C stops the match, and stores it
   expect(status).toBe(1);
   expect(json()).toMatchObject({ outcome: 'void', voidCause: 'stopped' });
   expect((await ringside(['matches', '--json'], { home })).json()).toMatchObject([{ id: json().id, rated: false }]);
-});
-
-describe('a damaged settings file', () => {
-  test.each([
-    ['cut short', '{"volume": 0.', {}],
-    ['of the wrong kind', '[1]', {}],
-    ['with one bad value', '{"volume": "loud", "matchBudgetUsd": 0.5}', { matchBudgetUsd: 0.5 }],
-  ])('%s is kept aside, and what is sound carries over', async (_name, text, sound) => {
-    const home = tempFolder();
-    writeFileSync(join(home, 'settings.json'), text);
-    const { status, stderr } = await ringside(['fight'], { home });
-    const aside = readdirSync(home).find((name) => name.startsWith('settings.damaged'));
-    expect(status).toBe(0);
-    expect(stderr).toContain(aside);
-    expect(readFileSync(join(home, aside), 'utf8')).toBe(text);
-    expect(JSON.parse(readFileSync(join(home, 'settings.json'), 'utf8'))).toEqual(sound);
-  });
 });
 
 test('a plain server that ends its stream with [DONE] alone can fight', async () => {

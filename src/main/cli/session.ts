@@ -39,7 +39,8 @@ export async function withSession(json: boolean, work: (session: Session) => voi
     interrupt.abort(new RingsideError('Stopped.'));
     setTimeout(() => app.close().finally(() => process.exit(1)), GRACE_MS).unref();
   };
-  for (const name of STOP_SIGNALS) process.on(name, onSignal);
+  // `atomically` listens too, and raises the signal again, which on Windows would end the process at once.
+  for (const name of STOP_SIGNALS) process.removeAllListeners(name).on(name, onSignal);
   try {
     await work({ app, signal: interrupt.signal, output });
   } catch (error) {

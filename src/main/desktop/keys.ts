@@ -1,5 +1,6 @@
-import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
+import { writeFileSync } from 'atomically';
 import { safeStorage } from 'electron';
 import { z } from 'zod';
 import type { Problem } from '../../shared/errors';
@@ -42,10 +43,7 @@ export function createKeyVault(home: string): KeyVault {
     const next = new Map(stored());
     if (cipherText !== null) next.set(id, cipherText);
     else if (!next.delete(id)) return;
-    explainingFaults(home, () => {
-      writeFileSync(`${path}.tmp`, JSON.stringify(Object.fromEntries(next)), { mode: 0o600, flush: true });
-      renameSync(`${path}.tmp`, path);
-    });
+    explainingFaults(home, () => writeFileSync(path, JSON.stringify(Object.fromEntries(next)), { mode: 0o600 }));
     sealed = next;
   }
 

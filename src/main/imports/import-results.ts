@@ -1,5 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import type { ImportReport } from '../../shared/boards';
 import { RingsideError } from '../../shared/errors';
 import { allRows, type Database, execute, inTransaction } from '../store/sql';
@@ -17,7 +18,7 @@ async function readLimited(path: string): Promise<string> {
   if (bytes.length > limit) {
     throw new RingsideError(`${path} is larger than ${MAX_MEGABYTES} MB.`, 'Split it, and import each part.');
   }
-  return new TextDecoder().decode(bytes);
+  return legacyHookDecode(bytes);
 }
 
 export function clearImported(db: Database): void {

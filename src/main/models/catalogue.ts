@@ -65,7 +65,7 @@ export function createCatalogue({ models, local, boards, settings }: CatalogueDe
       return {
         ...source,
         name: endpoint.name,
-        address: account?.region ?? endpoint.url,
+        address: account?.region ?? customUrl ?? endpoint.url,
         key: { ...key, from },
         state: found.state,
         problem: found.error ? toProblem(found.error) : null,

@@ -3,6 +3,7 @@ import type { ModelSpec } from '../../shared/fighter';
 import type { Context } from '../context';
 import { parseSpec } from '../match/identity';
 import type { Provider } from './providers';
+import { refuseKeyInUrl, withKey } from './url-keys';
 
 const OLLAMA_PORT = '11434';
 
@@ -11,7 +12,7 @@ export interface Endpoint {
   provider: Provider;
   /** The provider's name, or a custom server's host. */
   name: string;
-  /** Empty for Bedrock, whose SDK finds it from the region. */
+  /** Empty for Bedrock, whose SDK finds it from the region. A custom server's may hold its key. */
   url: string;
   key: string | null;
   keyFrom: 'app' | 'variable' | null;
@@ -28,11 +29,12 @@ export function endpointOf(
   const keyId = `${provider.id} ${url}`.trim();
   const stored = keys.get(keyId);
   const fromVariable = provider.keyVariables.map((name) => env[name]?.trim()).find(Boolean);
+  const key = stored ?? fromVariable ?? null;
   return {
     provider,
     name: customUrl ? new URL(url).host : provider.name,
-    url,
-    key: stored ?? fromVariable ?? null,
+    url: customUrl ? withKey(url, key) : url,
+    key,
     keyFrom: stored ? 'app' : fromVariable ? 'variable' : null,
     keyId,
   };
@@ -76,6 +78,7 @@ export function serverUrl(typed: string): string {
   }
   const url = new URL(text);
   url.pathname = url.pathname.replace(/(\/models)?\/*$/, '') || '/v1';
+  refuseKeyInUrl(url.href);
   return (parseSpec(`custom:model@${url.href}`) as ModelSpec).baseUrl as string;
 }
 

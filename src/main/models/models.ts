@@ -3,14 +3,16 @@ import { UsageError } from '../../shared/errors';
 import type { ModelSpec, Sampling } from '../../shared/fighter';
 import type { ListedModel, Price } from '../../shared/models';
 import type { Context } from '../context';
-import type { ModelLane, ModelProvider } from '../match/model';
+import { ModelError, type ModelLane, type ModelProvider } from '../match/model';
 import type { AwsAccount } from './aws/account';
 import type { Connections } from './connections';
 import { baseUrlOf, type Endpoint, endpointOf } from './endpoint';
+import { requireOneSource } from './key-source';
 import { ListingCache } from './listings/cache';
 import { costOf, publishedPrice } from './prices';
 import { type Provider, providerOf } from './providers';
 import { Secrets } from './secrets';
+import { refuseKeyInUrl } from './url-keys';
 
 /** A hosted provider's real limit shows as throttling, which tournaments back away from. */
 const PLENTY_OF_SLOTS = 512;
@@ -46,6 +48,13 @@ export function createModels(deps: ModelsDeps): Models {
     return found;
   }
 
+  /** Every request that carries a key goes this way. */
+  async function connectionsFor(target: Endpoint): Promise<Connections> {
+    const loaded = await connections();
+    requireOneSource(env, target, await loaded.awsAccount(target));
+    return loaded;
+  }
+
   async function priceOf({ provider: providerId, model }: ModelSpec): Promise<Price | null> {
     const provider = providerOf(providerId);
     const listing = provider.listsPrices && (await listings.get(endpoint(provider, null).keyId));
@@ -53,7 +62,7 @@ export function createModels(deps: ModelsDeps): Models {
   }
 
   async function fetchListing(from: Endpoint, signal?: AbortSignal): Promise<ListedModel[]> {
-    const listed = (await (await connections()).list(from, signal)).slice(0, MOST_LISTED);
+    const listed = (await (await connectionsFor(from)).list(from, signal)).slice(0, MOST_LISTED);
     const models = [...new Map(listed.map((model) => [model.id, model])).values()];
     for (const model of models) {
       // Looking up hundreds of prices at a stretch would hold up a match's frames.
@@ -68,6 +77,7 @@ export function createModels(deps: ModelsDeps): Models {
     const provider = providerOf(spec.provider);
     const { name, maxTemperature = Number.POSITIVE_INFINITY } = provider;
     baseUrlOf(env, provider, spec.baseUrl);
+    if (spec.baseUrl) refuseKeyInUrl(spec.baseUrl, (text) => secrets.redact(text));
     if (sampling.grammar) {
       throw new UsageError(`${name} cannot be held to a grammar.`, 'Turn it off, or use a local: model.');
     }
@@ -92,7 +102,11 @@ export function createModels(deps: ModelsDeps): Models {
     async open(spec, sampling, signal) {
       if (spec.provider === 'local') return local.open(spec, sampling, signal);
       const target = endpoint(providerOf(spec.provider), spec.baseUrl);
-      return (await connections()).open(target, spec, { sampling, signal, price: await priceOf(spec) });
+      const { unreadableLimit } = deps.settings();
+      if (unreadableLimit && !target.provider.selfHosted) {
+        throw new ModelError('permanent', unreadableLimit.message, { remedy: unreadableLimit.remedy ?? undefined });
+      }
+      return (await connectionsFor(target)).open(target, spec, { sampling, signal, price: await priceOf(spec) });
     },
     costUsd: async (spec, usage) => (spec.provider === 'local' ? 0 : costOf(await priceOf(spec), usage)),
     awsAccount: async (target) => (await connections()).awsAccount(target),

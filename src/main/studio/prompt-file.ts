@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { parse } from 'node:path';
 import { buffer } from 'node:stream/consumers';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { toProblem, UsageError } from '../../shared/errors';
 import { MAX_PROMPT_CHARACTERS, type PromptVersion } from '../../shared/fighter';
 import { formatCount } from '../../shared/format';
@@ -11,7 +12,7 @@ export async function readPromptFile(path: string): Promise<PromptVersion> {
   const bytes = await buffer(createReadStream(path, { end: MAX_PROMPT_FILE_BYTES })).catch((error: unknown) => {
     throw new UsageError(`${path} cannot be read: ${toProblem(error).message}.`, 'Choose a text file.');
   });
-  const source = new TextDecoder().decode(bytes);
+  const source = legacyHookDecode(bytes);
   if (source.length > MAX_PROMPT_CHARACTERS) {
     throw new UsageError(`${path} holds more than ${formatCount(MAX_PROMPT_CHARACTERS)} characters.`, 'Shorten it.');
   }

@@ -11,6 +11,7 @@ import { Button } from '../ui/button';
 import { Field } from '../ui/field';
 import { NumberInput } from '../ui/number-input';
 import { Panel } from '../ui/panel';
+import { ProblemNote } from '../ui/problem-note';
 import { Screen } from '../ui/screen';
 import { Slider } from '../ui/slider';
 import { Switch } from '../ui/switch';
@@ -45,9 +46,22 @@ export default function SettingsScreen(): JSX.Element {
 }
 
 function General(): JSX.Element {
-  const { playerName, volume, muted } = useSettings();
+  const { playerName, volume, muted, unreadableLimit = null } = useSettings();
   return (
     <>
+      <ProblemNote
+        problem={
+          unreadableLimit && {
+            ...unreadableLimit,
+            remedy: 'Correct the file, or accept the limits below. A copy of the file is kept.',
+          }
+        }
+        action={
+          <Button size="small" onClick={() => updateSettings({ unreadableLimit: null })}>
+            Accept these limits
+          </Button>
+        }
+      />
       <Panel title="Limits" note="A match that reaches one of these stops, and is not rated.">
         <div className="settings-fields">
           <Limit name="matchBudgetUsd" label="Dollars a match" hint="For both fighters together." step={0.01} />

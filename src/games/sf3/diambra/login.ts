@@ -1,6 +1,7 @@
-import { randomUUID } from 'node:crypto';
-import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { mkdir, readFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { writeFile } from 'atomically';
 import { z } from 'zod';
 import { RingsideError, toProblem } from '../../../shared/errors';
 import type { Sf3Config } from './config';
@@ -10,14 +11,14 @@ const TIMEOUT_MS = 15_000;
 const tokenSchema = z.string().regex(/^[\x21-\x7e]{1,4096}$/);
 
 export async function readToken({ credentialsPath }: Sf3Config): Promise<string> {
-  const stored = await readFile(credentialsPath, 'utf8').catch((error: NodeJS.ErrnoException) => {
-    if (error.code === 'ENOENT') return '';
+  const stored = await readFile(credentialsPath).catch((error: NodeJS.ErrnoException) => {
+    if (error.code === 'ENOENT') return new Uint8Array();
     throw new RingsideError(
       `The DIAMBRA login cannot be read: ${error.message}.`,
       `Check that ${credentialsPath} is a file of yours.`,
     );
   });
-  const token = stored.trim();
+  const token = legacyHookDecode(stored).trim();
   if (!token) {
     throw new RingsideError(
       'You are not signed in to DIAMBRA, and its engine does not start without an account.',
@@ -55,10 +56,8 @@ export async function signIn(config: Sf3Config, username: string, password: stri
   if (!response.ok) throw serverFault(`answered with status ${response.status}`);
   if (!reply.success) throw serverFault('sent no token');
 
-  const draft = `${config.credentialsPath}.${randomUUID()}`;
-  await mkdir(dirname(draft), { recursive: true, mode: 0o700 });
-  await writeFile(draft, reply.data.token, { mode: 0o600 });
-  await rename(draft, config.credentialsPath);
+  await mkdir(dirname(config.credentialsPath), { recursive: true, mode: 0o700 });
+  await writeFile(config.credentialsPath, reply.data.token, { mode: 0o600 });
 }
 
 async function request({ apiUrl }: Sf3Config, path: string, init: RequestInit): Promise<Response> {

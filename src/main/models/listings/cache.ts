@@ -1,6 +1,7 @@
-import { createHash, randomUUID } from 'node:crypto';
-import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { createHash } from 'node:crypto';
+import { readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { writeFile } from 'atomically';
 import { z } from 'zod';
 import { describeError } from '../../../shared/errors';
 import type { ListedModel } from '../../../shared/models';
@@ -48,11 +49,8 @@ export class ListingCache {
 
   async set(id: string, listing: Listing): Promise<void> {
     this.listings.set(id, Promise.resolve(listing));
-    const draft = join(this.folder, `${randomUUID()}.tmp`);
     try {
-      await mkdir(this.folder, { recursive: true });
-      await writeFile(draft, JSON.stringify(listing));
-      await rename(draft, this.pathOf(id));
+      await writeFile(this.pathOf(id), JSON.stringify(listing));
     } catch (error) {
       this.context.log(`Could not keep a list of models: ${describeError(error)}`);
     }

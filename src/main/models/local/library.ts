@@ -1,6 +1,7 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, renameSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
+import { writeFileSync } from 'atomically';
 import { z } from 'zod';
 import { type Problem, toProblem, UsageError } from '../../../shared/errors';
 import { CATALOGUE, type CatalogueModel, type DownloadState, type LocalModel } from '../../../shared/local-models';
@@ -8,6 +9,7 @@ import type { Context } from '../../context';
 import { ModelError } from '../../match/model';
 import { partialPath, requireGguf, sizeOf } from './files';
 import { downloadFromHub } from './hub';
+import { requireSystem } from './system-needs';
 
 const PROGRESS_EVERY_MS = 150;
 const PREFIX = 'local:';
@@ -49,6 +51,7 @@ export class ModelLibrary {
 
   /** The GGUF file that a catalogue id or a path names. */
   async locate(model: string): Promise<string> {
+    requireSystem(this.deps.env);
     const offered = CATALOGUE.find(({ id }) => id === model);
     const path = offered ? this.pathOf(offered) : resolve(model);
     if (sizeOf(path) !== null) {
@@ -73,7 +76,8 @@ export class ModelLibrary {
 
     const controller = new AbortController();
     const receivedBytes = sizeOf(partialPath(this.pathOf(model))) ?? 0;
-    const done = this.fetch(model, controller.signal);
+    // It starts a moment later, so that even a failure at once finds its transfer listed.
+    const done = Promise.resolve().then(() => this.fetch(model, controller.signal));
     this.transfers.set(id, { progress: { state: 'downloading', receivedBytes }, controller, done });
     this.problems.delete(id);
     this.changed();
@@ -113,6 +117,7 @@ export class ModelLibrary {
     const { env, time } = this.deps;
     let toldAt = -Infinity;
     try {
+      requireSystem(env);
       await downloadFromHub({
         endpoint: hubEndpoint(env),
         repository: model.repository,
@@ -165,9 +170,7 @@ export class ModelLibrary {
   }
 
   private saveOwnFiles(paths: string[]): void {
-    mkdirSync(this.folder, { recursive: true });
-    writeFileSync(partialPath(this.ownFilesPath), JSON.stringify(paths, null, 2));
-    renameSync(partialPath(this.ownFilesPath), this.ownFilesPath);
+    writeFileSync(this.ownFilesPath, JSON.stringify(paths, null, 2));
     this.changed();
   }
 
