@@ -1,7 +1,7 @@
 import { UsageError } from '../../shared/errors';
 import type { Entry } from '../../shared/fighter';
 import type { RenderedPrompt, SentSettings } from '../../shared/match';
-import type { Move } from '../../shared/moves';
+import type { Move, MoveSet } from '../../shared/moves';
 import type { Settings } from '../../shared/settings';
 import { requireRoom } from '../match/crowding';
 import type { Picture } from '../match/game';
@@ -23,6 +23,7 @@ export interface Question {
   prompt: RenderedPrompt;
   /** Left out when the answer is free text. */
   offered?: readonly Move[];
+  moveSet?: MoveSet;
   picture?: Picture;
   signal?: AbortSignal;
 }
@@ -32,7 +33,7 @@ export type Answer = Omit<RequestResult, 'fault' | 'interrupted'> & { sent: Sent
 /** One turn outside a match. Rejects with the provider's fault, or with the signal's reason. */
 export async function askOnce(
   { models, arena, time, settings }: AskingDeps,
-  { entry, prompt, offered, picture, signal = new AbortController().signal }: Question,
+  { entry, prompt, offered, moveSet, picture, signal = new AbortController().signal }: Question,
 ): Promise<Answer> {
   const spec = parseSpec(entry.spec);
   if (spec.kind !== 'model') throw new UsageError(`${entry.spec} is not a model.`, 'Choose a model to ask.');
@@ -42,7 +43,15 @@ export async function askOnce(
   const model = await models.open(spec, sampling, signal);
   try {
     const silenceLimitMs = Math.max(settings().firstTokenTimeoutSeconds * 1000, model.coldStartMs ?? 0);
-    const request = { model, time, prompt, offered, silenceLimitMs, picture: picture && Promise.resolve(picture) };
+    const request = {
+      model,
+      time,
+      prompt,
+      offered,
+      moveSet,
+      silenceLimitMs,
+      picture: picture && Promise.resolve(picture),
+    };
     const { fault, interrupted, ...answer } = await sendRequest(request, signal);
     if (interrupted) throw signal.reason;
     if (fault) throw fault;

@@ -56,6 +56,7 @@ export class ModelAgent {
       prompt: this.render(situation),
       picture: view === 'vision' ? pictures.encode(this.seat.game.frame()) : undefined,
       offered: [...situation.moves, ...situation.powerMoves],
+      moveSet: this.seat.game.characters[this.seat.side].moves,
       startsInReasoning: this.startsInReasoning,
     };
   }

@@ -35,7 +35,10 @@ export class Plan {
   }
 
   get framesLeft(): number {
-    return this.queue.reduce((frames, { move }) => frames + this.seat.game.moveFrames(move), this.runner.framesLeft);
+    return this.queue.reduce(
+      (frames, { move }) => frames + this.seat.game.moveFrames(move, this.seat.side),
+      this.runner.framesLeft,
+    );
   }
 
   add(planned: PlannedMove): void {

@@ -1,6 +1,6 @@
 import { describeError } from '../../shared/errors';
 import type { RenderedPrompt, Spend, Usage } from '../../shared/match';
-import type { Move } from '../../shared/moves';
+import type { Move, MoveSet } from '../../shared/moves';
 import { estimateTokens, NO_SPEND, PICTURE_TOKENS } from '../../shared/spend';
 import type { Picture } from '../match/game';
 import { type Model, type ModelChunk, ModelError, type ModelResult } from '../match/model';
@@ -19,6 +19,8 @@ export interface RequestParts {
   picture?: Promise<Picture>;
   /** Left out when the reply is not a list of moves. */
   offered?: readonly Move[];
+  /** The character's, which the offered ones are among. */
+  moveSet?: MoveSet;
   silenceLimitMs: number;
   startsInReasoning?: boolean;
   /** Called after each chunk has been parsed. */

@@ -1,3 +1,4 @@
+import { DEFAULT_GAME, type GameId } from '../../games/registry';
 import type { Entry } from '../../shared/fighter';
 import { DEFAULT_MATCH_OPTIONS } from '../../shared/match';
 import type { TestTurn } from '../../shared/models';
@@ -10,13 +11,19 @@ import { parseSpec } from '../match/identity';
 import { type AskingDeps, askOnce } from './ask-once';
 import { situationOf } from './situation';
 
-type Deps = AskingDeps & { games: { dojo: GameProvider }; pictures: PictureEncoder };
+type Deps = AskingDeps & { games: Record<GameId, GameProvider>; pictures: PictureEncoder };
 
-/** Asks a fighter for its first moves of a round in the dojo, just as a match would. */
+/** Asks a fighter for its first moves of a round in the default game, just as a match would. */
 export async function testTurn(deps: Deps, entry: Entry, signal = new AbortController().signal): Promise<TestTurn> {
   const spec = parseSpec(entry.spec);
   const view = spec.kind === 'model' ? spec.view : 'text';
-  const game = await deps.games.dojo.open({ ...DEFAULT_MATCH_OPTIONS, matchId: '', seed: 1, signal, onProgress() {} });
+  const game = await deps.games[DEFAULT_GAME].open({
+    ...DEFAULT_MATCH_OPTIONS,
+    matchId: '',
+    seed: 1,
+    signal,
+    onProgress() {},
+  });
   try {
     while (game.state.phase === 'intro') await game.step([NEUTRAL, NEUTRAL]);
     const offered = game.possibleMoves(0);
@@ -29,7 +36,7 @@ export async function testTurn(deps: Deps, entry: Entry, signal = new AbortContr
     };
     const prompt = renderScene(compilePrompt((entry.prompt ?? DEFAULT_PROMPT).source), scene, view);
     const picture = view === 'vision' ? await deps.pictures.encode(frame) : undefined;
-    return await askOnce(deps, { entry, prompt, offered, picture, signal });
+    return await askOnce(deps, { entry, prompt, offered, moveSet: game.characters[0].moves, picture, signal });
   } finally {
     await game.close();
   }

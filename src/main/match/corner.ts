@@ -1,18 +1,17 @@
-// biome-ignore lint/style/noRestrictedImports: bots are about to come from the game's module.
-import { createBot } from '../../games/bots/bot';
 import type { FighterSpec, Identity } from '../../shared/fighter';
 import type { SentSettings } from '../../shared/match';
 import { DEFAULT_PROMPT } from '../../shared/prompts/shipped';
 import type { Settings } from '../../shared/settings';
 import { AgentPlayer, type MatchServices } from '../agents/agent-player';
 import { ModelAgent } from '../agents/model-agent';
-import type { PictureEncoder } from './game';
+import type { Bots, PictureEncoder } from './game';
 import { parseSpec, samplingOf } from './identity';
 import type { Model, ModelProvider } from './model';
 import type { Player, Seat } from './player';
 import { createHumanPlayer } from './players/human';
 
 interface CornerParts {
+  bots: Bots;
   models: ModelProvider;
   pictures: PictureEncoder;
   settings(): Settings;
@@ -43,7 +42,7 @@ export class Corner {
 
   sitDown(seat: Seat, match: MatchServices, seed: number): Player {
     const { spec, model, parts } = this;
-    if (spec.kind === 'bot') return createBot(spec.bot, seat, seed);
+    if (spec.kind === 'bot') return parts.bots.create(spec.bot, seat, seed);
     if (spec.kind === 'model' && model) {
       const line = new ModelAgent(seat, {
         model,

@@ -20,7 +20,7 @@ export interface Game {
   /** The pads for a move that starts now, one for each step, for the way the fighter faces now. */
   startMove(side: Side, move: Move): readonly Pad[];
   /** Frames from a move's first input until the fighter is free, if nothing interrupts it. */
-  moveFrames(move: Move, side?: Side): number;
+  moveFrames(move: Move, side: Side): number;
   /** Throws, or rejects, when the engine fails. */
   step(pads: Pair<Pad>): void | Promise<void>;
   frame(): GameFrame;

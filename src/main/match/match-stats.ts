@@ -1,6 +1,6 @@
 import { bySide, FULL_HEALTH, type GameState, otherSide, type Pair, SIDES, type Side } from '../../shared/game';
 import type { Decision, HealthSample, SideStats, Spend } from '../../shared/match';
-import { isAttack, type Move } from '../../shared/moves';
+import { attacks, factsOf, type Move, type MoveSet } from '../../shared/moves';
 import { splitReasoning } from '../../shared/reasoning';
 import { NO_SPEND } from '../../shared/spend';
 import { median } from '../../shared/statistics';
@@ -46,12 +46,12 @@ export class MatchStats {
     this.lastMoves = [[], []];
   }
 
-  countMove(side: Side, move: Move): void {
+  countMove(side: Side, move: Move, moves: MoveSet): void {
     const counts = this.counts[side];
     counts.moveCounts[move] = (counts.moveCounts[move] ?? 0) + 1;
     if (this.lastMoves[side].at(-1) === move) counts.repeats++;
     this.lastMoves[side] = [...this.lastMoves[side].slice(1 - LAST_MOVES_SHOWN), move];
-    if (!isAttack(move)) return;
+    if (!attacks(factsOf(moves, move))) return;
     counts.attacks++;
     this.attackUnanswered[side] = true;
   }

@@ -20,7 +20,7 @@ import type { MatchServices } from '../agents/agent-player';
 import { situationOf } from '../agents/situation';
 import { Announcer } from './announcer';
 import { Corner } from './corner';
-import type { Game, GameProvider, PictureEncoder } from './game';
+import { type Engine, engineFor, type Game, type GameProvider, type PictureEncoder, readonlyGame } from './game';
 import { playGame } from './game-loop';
 import { Gate } from './gate';
 import { Ledger } from './ledger';
@@ -59,6 +59,7 @@ export class Match implements RunningMatch {
   private readonly ledger: Ledger;
   private readonly pacer: Pacer;
   private readonly corners: Pair<Corner>;
+  private readonly engine: Engine;
   private game: Game | null = null;
   private playing = false;
   private frames = 0;
@@ -74,7 +75,8 @@ export class Match implements RunningMatch {
     const { matchBudgetUsd = settings.matchBudgetUsd, matchTokenCap = settings.matchTokenCap } = request.limits ?? {};
     this.ledger = new Ledger({ matchBudgetUsd, matchTokenCap });
     this.pacer = new Pacer(parts.time, paceOf(request, identities));
-    this.corners = bySide((side) => new Corner(parts, identities[side]));
+    this.engine = engineFor<Engine>(parts.games, request);
+    this.corners = bySide((side) => new Corner({ ...parts, bots: parts.games[request.game].bots }, identities[side]));
     this.setSpeed(request.speed ?? 1);
     // Starting a moment later lets the caller subscribe first.
     this.done = Promise.resolve().then(() => this.run());
@@ -184,13 +186,14 @@ export class Match implements RunningMatch {
     const { signal } = this.scope;
     const onProgress = (detail: string): void => this.announcer.setStatus({ state: 'preparing', detail });
     await this.inBothCorners((corner) => corner.connect(signal));
-    const game = await this.parts.games[this.request.game].open({
+    const game = await this.engine.open({
       ...this.setup,
       matchId: this.id,
       signal,
       onProgress,
     });
     this.game = game;
+    pacer.framesPerSecond = game.framesPerSecond ?? pacer.framesPerSecond;
 
     const players = bySide((side) =>
       corners[side].sitDown(this.seatOf(game, side), this.servicesFor(game, side), this.request.seed),
@@ -221,9 +224,9 @@ export class Match implements RunningMatch {
   private seatOf(game: Game, side: Side): Seat {
     return {
       side,
-      game,
+      game: readonlyGame(game),
       onMove: (move) => {
-        this.matchStats.countMove(side, move);
+        this.matchStats.countMove(side, move, game.characters[side].moves);
         this.announcer.emit({ type: 'move', side, move, frame: this.frames });
       },
     };
@@ -276,7 +279,7 @@ export class Match implements RunningMatch {
       fighterKeys: bySide((side) => identities[side].key),
       ...outcomeOf({ state: this.state(), voided, identities, promptChanged, speedChanged }),
       ...options,
-      rulesVersion: this.parts.games[request.game].rulesVersion,
+      rulesVersion: this.engine.rulesVersion,
       frames,
       lateFrames: this.pacer.lateFrames,
       costUsd: addCosts(first.costUsd, second.costUsd),

@@ -1,5 +1,5 @@
 import { type Identity, isPerson } from '../../shared/fighter';
-import { FRAME_MS, type Pair } from '../../shared/game';
+import { FRAMES_PER_SECOND, type Pair } from '../../shared/game';
 import type { MatchSetup } from '../../shared/match';
 import type { MatchRequest } from './running-match';
 import type { Time } from './time';
@@ -28,6 +28,7 @@ export function paceOf(request: MatchRequest, identities: Pair<Identity>): Pace 
 /** Times the steps against fixed deadlines, so that small delays never add up. */
 export class Pacer {
   speed = 1;
+  framesPerSecond = FRAMES_PER_SECOND;
   lateFrames = 0;
   private frames = 0;
   private steps = 0;
@@ -40,7 +41,7 @@ export class Pacer {
   ) {}
 
   get frameMs(): number {
-    return FRAME_MS / this.speed;
+    return 1000 / this.framesPerSecond / this.speed;
   }
 
   /** Why the live clock was not held, if it was not. */

@@ -55,7 +55,10 @@ const PRESETS: Readonly<Record<string, readonly Beat[]>> = {
 
 async function play(game: Game, beats: readonly Beat[], matchStats: MatchStats): Promise<void> {
   let frames = 0;
-  const runners = bySide((side) => new MoveRunner({ side, game, onMove: (move) => matchStats.countMove(side, move) }));
+  const runners = bySide(
+    (side) =>
+      new MoveRunner({ side, game, onMove: (move) => matchStats.countMove(side, move, game.characters[side].moves) }),
+  );
   for (const { moves, until } of [opening, ...beats]) {
     const started = [0, 0] as [number, number];
     while (game.state.phase !== 'outro' && !until(game.state)) {

@@ -1,12 +1,14 @@
+import { STANDARD_MOVES } from '../../../games/standard-moves';
 import type { Rejection } from '../../../shared/match';
-import { MOVE_FACTS, MOVES, type Move } from '../../../shared/moves';
+import { type Move, type MoveSet, moveNames } from '../../../shared/moves';
 import { passagesOf } from '../../../shared/reasoning';
 import { LineReader, MAX_LINE_CHARACTERS } from './lines';
 import { Lists } from './lists';
 import { MoveNames } from './move-names';
 import { soundsLikeRefusal } from './refusal';
 
-const NAMES = new MoveNames(MOVES.map((name) => ({ name, aliases: MOVE_FACTS[name].aliases })));
+/** Each compiles a pattern, which is too slow to do for every reply. */
+const NAMES = new WeakMap<MoveSet, MoveNames>();
 
 /** What follows is a turn that the model has made up for someone else. */
 const END_OF_TURN =
@@ -19,7 +21,7 @@ export interface ParsedReply {
 }
 
 interface ParseOptions {
-  names?: MoveNames;
+  moveSet?: MoveSet;
   offered?: readonly Move[];
   startsInReasoning?: boolean;
 }
@@ -39,7 +41,13 @@ export class ReplyParser {
   private answer = '';
   private turnOver = false;
 
-  constructor({ names = NAMES, offered = MOVES, startsInReasoning = false }: ParseOptions = {}) {
+  constructor({
+    moveSet = STANDARD_MOVES,
+    offered = moveNames(moveSet),
+    startsInReasoning = false,
+  }: ParseOptions = {}) {
+    const names = NAMES.get(moveSet) ?? new MoveNames(moveSet);
+    NAMES.set(moveSet, names);
     this.names = names;
     this.offered = offered;
     this.inReasoning = startsInReasoning;

@@ -1,6 +1,5 @@
 import { join } from 'node:path';
 import type { Sampling } from '../../../shared/fighter';
-import { MOVES } from '../../../shared/moves';
 import type { Context } from '../../context';
 import type { Model } from '../../match/model';
 import { mostInputTokens } from '../most-input';
@@ -39,7 +38,7 @@ export class Inference {
       sent: { ...sampling },
       coldStartMs: COLD_START_MS,
       stream: ({ system, turn, legalMoves, signal }, onChunk) => {
-        const grammar = sampling.grammar ? planGrammar(legalMoves ?? MOVES) : null;
+        const grammar = sampling.grammar && legalMoves ? planGrammar(legalMoves) : null;
         const request = { system, turn, temperature, maxTokens, reasoning, grammar };
         return worker.call({ type: 'ask', fighter, turn: request }, signal, onChunk);
       },
