@@ -1,16 +1,16 @@
 import { createGameProviders } from '../games/providers';
 import { describeError } from '../shared/errors';
 import type { Context } from './context';
+import { createBoards } from './league/boards/boards';
 import { createTournaments } from './league/tournaments/tournaments';
 import { createArena } from './match/arena';
 import { createCatalogue } from './models/catalogue';
 import type { Fork } from './models/local/fork';
 import { createLocalModels } from './models/local/local-models';
 import { createModels } from './models/models';
+import { createRoster } from './models/roster';
 import { createPictureEncoder } from './pictures/pictures';
 import { createReplays } from './replays/replays';
-import { createBoards } from './store/boards';
-import { createRoster } from './store/roster';
 import { openStore } from './store/store';
 import { createTournamentStore } from './store/tournament-store';
 import { createPromptStore } from './studio/prompt-library';
@@ -19,9 +19,9 @@ import { createStudio } from './studio/studio';
 export type App = ReturnType<typeof createApp>;
 
 /** The only wiring. Each part is handed the context and the parts above it, and is closed before them. */
-export function createApp(context: Context & { fork?: Fork }) {
+export function createApp(context: Context & { fork?: Fork; onlyReads?: boolean }) {
   const store = openStore(context);
-  const stored = { ...context, store, db: store.db };
+  const stored = { ...context, store };
   const local = createLocalModels(stored);
   const models = createModels({ ...stored, local });
   const pictures = createPictureEncoder(stored);
@@ -29,9 +29,9 @@ export function createApp(context: Context & { fork?: Fork }) {
   const playable = { ...stored, local, models, pictures, games };
   const arena = createArena(playable);
   const boards = createBoards(playable);
-  const tournaments = createTournaments({ ...playable, arena, tournamentStore: createTournamentStore(stored) });
-  const replays = createReplays({ ...context, boards });
-  const promptStore = createPromptStore(stored);
+  const tournaments = createTournaments({ ...playable, arena, tournamentStore: createTournamentStore(store) });
+  const replays = createReplays({ ...stored, boards });
+  const promptStore = createPromptStore(store);
   const catalogue = createCatalogue({ ...playable, boards });
   const roster = createRoster({ ...stored, arena });
   const studio = createStudio({ ...playable, arena, replays });
@@ -39,7 +39,6 @@ export function createApp(context: Context & { fork?: Fork }) {
 
   const closingOrder: Closable[] = [
     studio,
-    promptStore,
     replays,
     tournaments,
     arena,

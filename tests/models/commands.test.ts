@@ -43,17 +43,19 @@ test('a fighter on the roster fights by name, with its own settings', async () =
 
 test('the roster finds a model file from any working folder', async () => {
   const { roster } = await rig.app();
-  expect(roster.save({ spec: 'local:./own.gguf', nickname: 'Own' }).entry.spec).toBe(`local:${resolve('own.gguf')}`);
+  expect((await roster.save({ spec: 'local:./own.gguf', nickname: 'Own' })).entry.spec).toBe(
+    `local:${resolve('own.gguf')}`,
+  );
 });
 
 test('the roster refuses a taken name, a disguise, a bot and an unknown provider, and loses nothing', async () => {
   const { roster } = await rig.app();
-  const { id } = roster.save({ spec: 'groq:a', nickname: 'Élan' });
-  const other = roster.save({ spec: 'groq:b', nickname: 'Other' });
-  expect(() => roster.save({ spec: 'groq:b', nickname: 'e\u0301LAN ' }, other.id)).toThrow(/already has/);
-  expect(() => roster.save({ spec: 'groq:b', nickname: 'bot:master' })).toThrow(/no colon/);
-  expect(() => roster.save({ spec: 'bot:master', nickname: 'Boss' })).toThrow(/not a model/);
-  expect(() => roster.save({ spec: 'grok:b', nickname: 'Typo' })).toThrow(/no provider/);
-  roster.save({ spec: 'groq:c', nickname: 'élan' }, id);
+  const { id } = await roster.save({ spec: 'groq:a', nickname: 'Élan' });
+  const other = await roster.save({ spec: 'groq:b', nickname: 'Other' });
+  await expect(roster.save({ spec: 'groq:b', nickname: 'e\u0301LAN ' }, other.id)).rejects.toThrow(/already has/);
+  await expect(roster.save({ spec: 'groq:b', nickname: 'bot:master' })).rejects.toThrow(/no colon/);
+  await expect(roster.save({ spec: 'bot:master', nickname: 'Boss' })).rejects.toThrow(/not a model/);
+  await expect(roster.save({ spec: 'grok:b', nickname: 'Typo' })).rejects.toThrow(/no provider/);
+  await roster.save({ spec: 'groq:c', nickname: 'élan' }, id);
   expect(roster.list()).toEqual([other, { id, entry: { spec: 'groq:c', nickname: 'élan' } }]);
 });

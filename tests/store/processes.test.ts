@@ -69,6 +69,6 @@ it('loses no finished match, and half-rates none, when killed at 50 random momen
   expect(store.notices).toEqual([]);
   expect(promised.length).toBeGreaterThanOrEqual(40);
   for (const id of promised) expect(store.matches.get(id).decisions).toHaveLength(30);
-  expect(store.db.prepare('PRAGMA integrity_check').get().integrity_check).toBe('ok');
+  expect(store.read((db) => db.prepare('PRAGMA integrity_check').get()).integrity_check).toBe('ok');
   expectConsistent(store);
 }, 180_000);

@@ -2,7 +2,7 @@ import { readVideo } from '../../games/sf3/video/library';
 import type { MatchRecord } from '../../shared/match';
 import { fromPortable } from '../../shared/replay';
 import { findMatch } from '../store/match-queries';
-import type { Database } from '../store/sql';
+import type { Read } from '../store/reader';
 import { type Footage, footageOf } from './footage';
 import { readMatchFile } from './match-file';
 
@@ -17,14 +17,14 @@ export interface OpenMatch {
 }
 
 /** Keeps the latest matches unpacked, since their pictures are asked for one at a time. */
-export class Shelf {
+export class OpenMatches {
   private readonly paths = new Map<string, string>();
   /** Least recently used first. */
   private readonly open = new Map<string, Promise<OpenMatch>>();
 
   constructor(
     private readonly home: string,
-    private readonly db: () => Database,
+    private readonly read: Read,
   ) {}
 
   /** Gives a key that no stored match can have, so the window never needs to send a path. */
@@ -50,7 +50,7 @@ export class Shelf {
   }
 
   private async fromStore(id: string): Promise<Pick<OpenMatch, 'record' | 'video'>> {
-    const record = findMatch(this.db(), id);
+    const record = this.read(findMatch, id);
     const name = record.recording?.game === 'sf3' ? record.recording.video : null;
     return { record, video: name === null ? null : await readVideo(this.home, name) };
   }

@@ -3,8 +3,9 @@ import type { Exported, ExportRequest, Replay } from '../../shared/replay';
 import type { Context } from '../context';
 import { DraftFile } from '../exports/draft-file';
 import type { Piece } from '../exports/export-pieces';
-import type { Boards } from '../store/boards';
-import { storeThread } from '../threads/thread';
+import type { Boards } from '../league/boards/boards';
+import type { Store } from '../store/store';
+import { lazyThread } from '../threads/thread';
 import type { ReplaysApi } from './replays.worker';
 
 export interface Replays {
@@ -22,13 +23,14 @@ export interface Replays {
   close(): Promise<void>;
 }
 
-interface Deps extends Pick<Context, 'home' | 'programDir'> {
+interface Deps extends Pick<Context, 'programDir'> {
+  store: Pick<Store, 'paths'>;
   boards: Pick<Boards, 'leaderboardHtml'>;
 }
 
 /** Unpacking, playing again and exporting all happen on a thread, away from the game loops. */
 export function createReplays(deps: Deps): Replays {
-  const thread = storeThread<ReplaysApi>(deps, 'replays');
+  const thread = lazyThread<ReplaysApi>(deps.programDir, 'replays', deps.store.paths);
   const drafts: DraftFile[] = [];
 
   async function* pieces(request: ExportRequest): AsyncGenerator<Piece> {

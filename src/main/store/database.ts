@@ -41,6 +41,10 @@ function versionOf(db: Database): number {
   return Number(pragmaValue(db, 'user_version'));
 }
 
+export function isCurrentFormat(db: Database): boolean {
+  return versionOf(db) === FORMAT_VERSION;
+}
+
 function refuseNewerFormat(path: string): void {
   // Closing a writable connection folds a leftover log into the file; a read-only one leaves a new log behind.
   const db = connect(path, existsSync(`${path}-wal`));

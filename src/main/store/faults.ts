@@ -12,8 +12,6 @@ const FAULTS = {
 type Fault = keyof typeof FAULTS;
 
 export function faultOf(error: unknown): Fault | undefined {
-  // The store parses no JSON but its own.
-  if (error instanceof SyntaxError) return 'damaged';
   const { sqliteCodeName, code } = Object(error);
   const name = String(sqliteCodeName ?? code);
   return (Object.keys(FAULTS) as Fault[]).find((fault) => FAULTS[fault].some((start) => name.startsWith(start)));
@@ -38,22 +36,12 @@ function isNearlyFull(home: string): boolean {
   }
 }
 
-/** Turns a fault of the disk or the database into an error with a remedy. Any other error is returned as it is. */
+/** Turns a fault of the data folder's disk into an error with a remedy. Any other error is returned as it is. */
 export function explainFault(home: string, error: unknown): unknown {
   const explained = (message: string, remedy: string): RingsideError =>
     new RingsideError(message, remedy, { cause: error });
   const fault = faultOf(error);
   switch (fault === 'disk' && isNearlyFull(home) ? 'full' : fault) {
-    case 'damaged':
-      try {
-        markDamaged(home);
-      } catch (markerError) {
-        return explainFault(home, markerError);
-      }
-      return explained(
-        `The database in ${home} is damaged.`,
-        'Start Ringside again: it will keep the damaged file aside and rescue what it can.',
-      );
     case 'full':
       return explained(`The disk that holds ${home} is full.`, 'Free some space.');
     case 'forbidden':
@@ -73,6 +61,39 @@ export function explainFault(home: string, error: unknown): unknown {
   }
 }
 
+export function damagedForGood(home: string, cause: unknown): RingsideError {
+  return new RingsideError(
+    `The database in ${home} is damaged, and cannot be repaired in a read-only folder.`,
+    'Copy the folder to a writable place, and set RINGSIDE_HOME to the copy.',
+    { cause },
+  );
+}
+
+/** Only for an error from a query, where broken JSON or gzip can only have come out of the database. */
+export function explainQueryFault(home: string, error: unknown): unknown {
+  if (!(error instanceof SyntaxError) && faultOf(error) !== 'damaged') return explainFault(home, error);
+  try {
+    markDamaged(home);
+  } catch (markerError) {
+    return faultOf(markerError) === 'forbidden' ? damagedForGood(home, error) : explainFault(home, markerError);
+  }
+  return new RingsideError(
+    `The database in ${home} is damaged.`,
+    'Start Ringside again: it will keep the damaged file aside and rescue what it can.',
+    { cause: error },
+  );
+}
+
+/** For work on the database, and on no other file. */
+export function querying<Result>(home: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    throw explainQueryFault(home, error);
+  }
+}
+
+/** For work on any other file in the data folder. It never blames the database. */
 export function explainingFaults<Result>(home: string, work: () => Result): Result {
   try {
     return work();

@@ -4,12 +4,11 @@ import type { MatchFilter, MatchPage, MatchQuery } from '../../shared/match-quer
 import type { MatchStore } from '../match/running-match';
 import type { ReaderApi } from '../threads/store-reader.worker';
 import type { WriterApi } from '../threads/store-writer.worker';
-import type { StoreThread } from '../threads/thread';
-import { explainingFaults } from './faults';
+import type { Thread } from '../threads/thread';
 import type { Insertion } from './insert-match';
 import { findMatch, pageBefore, recentMatchesOf } from './match-queries';
 import { packMatch } from './packed-match';
-import type { Database } from './sql';
+import type { Read } from './reader';
 
 export interface Matches extends MatchStore {
   /** Throws unless exactly one match has this id, or an id that starts so. */
@@ -26,13 +25,12 @@ export interface Matches extends MatchStore {
 }
 
 interface Deps {
-  home: string;
-  db: Database;
-  reader: StoreThread<ReaderApi>;
-  writer: StoreThread<WriterApi>;
+  read: Read;
+  reader: Thread<ReaderApi>;
+  writer: Thread<WriterApi>;
 }
 
-export function createMatches({ home, db, reader, writer }: Deps): Matches {
+export function createMatches({ read, reader, writer }: Deps): Matches {
   const listeners = new Set<(summary: MatchSummary) => void>();
   const underWay = new Set<Promise<unknown>>();
 
@@ -56,18 +54,17 @@ export function createMatches({ home, db, reader, writer }: Deps): Matches {
         'Run it in one program at a time.',
       );
     },
-    get: (idOrPrefix) => explainingFaults(home, () => findMatch(db, idOrPrefix)),
+    get: (idOrPrefix) => read(findMatch, idOrPrefix),
     list: (query = {}) => reader.call('searchMatches', query),
     *all(filter = {}) {
       let seq: number | undefined = Number.MAX_SAFE_INTEGER;
       while (seq !== undefined) {
-        const before: number = seq;
-        const page = explainingFaults(home, () => pageBefore(db, filter, before));
+        const page: ReturnType<typeof pageBefore> = read(pageBefore, filter, seq);
         yield* page.matches;
         seq = page.next;
       }
     },
-    recentOf: (fighterKey, count) => explainingFaults(home, () => recentMatchesOf(db, fighterKey, count)),
+    recentOf: (fighterKey, count) => read(recentMatchesOf, fighterKey, count),
     onSaved(listener) {
       listeners.add(listener);
       return () => listeners.delete(listener);

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { RingsideError, toProblem } from '../../shared/errors';
 import { connect, databasePath } from './database';
-import { explainFault } from './faults';
+import { explainQueryFault } from './faults';
 import { type Insertion, insertMatch } from './insert-match';
 import type { PackedMatch } from './packed-match';
 import { type Database, inTransaction } from './sql';
@@ -69,7 +69,7 @@ export class MatchWriter {
       const done = inTransaction(db, () => jobs.map((job) => ({ job, insertion: insertMatch(db, job.match) })));
       for (const { job, insertion } of done) job.resolve(insertion);
     } catch (error) {
-      const { message, remedy } = toProblem(explainFault(this.home, error));
+      const { message, remedy } = toProblem(explainQueryFault(this.home, error));
       for (const { match, reject } of jobs) {
         const fate = this.setAside(match)
           ? `It is safe in ${unsavedFolder(this.home)}, and will be added when the database can take it.`

@@ -15,6 +15,11 @@ function needsRepair(home: string): boolean {
   return existsSync(damageMarker(home));
 }
 
+/** SQLite takes a file of no bytes, or one, for a new database, and deletes its log. */
+export function isEmptied(path: string): boolean {
+  return existsSync(path) && statSync(path).size <= 1;
+}
+
 function openIfSound(home: string): Database | null {
   const path = databasePath(home);
   let db: Database | undefined;
@@ -32,32 +37,53 @@ function openIfSound(home: string): Database | null {
 
 /** Opens the database. A damaged one is first kept aside, and what can be read is copied to a new one. */
 export function openRepaired(home: string, lock: FolderLock, notices: Problem[]): Database {
-  const sound = openIfSound(home);
-  if (sound) return sound;
-  lock.ifAlone(() => needsRepair(home) && notices.push(repair(home)));
-  if (!needsRepair(home)) return openDatabase(databasePath(home));
+  const path = databasePath(home);
+  // It is also empty for a moment while another program creates it.
+  if (isEmptied(path)) lock.ifAlone(() => isEmptied(path) && notices.push(setEmptiedAside(home)));
+  if (!isEmptied(path)) {
+    const sound = openIfSound(home);
+    if (sound) return sound;
+    lock.ifAlone(() => needsRepair(home) && notices.push(repair(home)));
+    if (!needsRepair(home)) return openDatabase(path);
+  }
   throw new RingsideError(
     `The database in ${home} is damaged, and cannot be repaired while another Ringside is using it.`,
     'Close every Ringside window and command, then start again.',
   );
 }
 
+function keptFolderName(): string {
+  return `damaged-${new Date().toISOString().replace(/[:.]/g, '-')}`;
+}
+
+/** The main file goes last, so that its log can never be left to be applied to the new database. */
+function moveDatabase(home: string, kept: string): void {
+  const [from, to] = [databasePath(home), databasePath(kept)];
+  mkdirSync(kept, { recursive: true });
+  if (existsSync(to)) return;
+  for (const end of ['-wal', '-shm', '']) if (existsSync(from + end)) renameSync(from + end, to + end);
+}
+
+function setEmptiedAside(home: string): Problem {
+  const kept = join(home, keptFolderName());
+  moveDatabase(home, kept);
+  return {
+    message: 'The database file was empty, so Ringside starts with no matches, prompts or roster.',
+    remedy: `If you have a backup, close Ringside and copy it over ${databasePath(home)}. What was found is kept in ${kept}.`,
+  };
+}
+
 /** The marker names the folder for the damaged file, so a repair that is cut short is taken up at the next start. */
 function repair(home: string): Problem {
   const marker = damageMarker(home);
-  const name = readFileSync(marker, 'utf8') || `damaged-${new Date().toISOString().replace(/[:.]/g, '-')}`;
+  const name = readFileSync(marker, 'utf8') || keptFolderName();
   writeFileSync(marker, name, { flag: 'r+', flush: true });
   const kept = join(home, name);
-  const [path, damaged] = [databasePath(home), databasePath(kept)];
-  mkdirSync(kept, { recursive: true });
-  if (!existsSync(damaged)) {
-    // The main file goes last, so that its log can never be left to be applied to the new database.
-    for (const end of ['-wal', '-shm', '']) if (existsSync(path + end)) renameSync(path + end, damaged + end);
-  }
+  moveDatabase(home, kept);
 
-  const db = openDatabase(path);
+  const db = openDatabase(databasePath(home));
   try {
-    const { matches, partial } = rescue(damaged, db);
+    const { matches, partial } = rescue(databasePath(kept), db);
     rmSync(marker);
     const partly = partial > 0 ? `, ${partial} with parts missing` : '';
     return {

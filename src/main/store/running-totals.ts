@@ -1,14 +1,13 @@
 import { KINDS } from '../../shared/fighter-kinds';
 import { type Pair, SIDES } from '../../shared/game';
 import type { MatchSummary, SideStats } from '../../shared/match';
+import type { QuoteKind } from '../league/boards/results';
 import { addMatch, emptyTotals, type Totals } from '../league/insights/totals';
 import type { PackedMatch } from './packed-match';
 import { type Database, execute, firstRow, onlyRow } from './sql';
 
 const REACTIONS_KEPT = 25;
 const MAX_QUOTE_CHARACTERS = 200;
-
-export type QuoteKind = 'inventions' | 'refusals';
 
 /** Keeps the sums that spare the boards from reading every match. */
 export function addToTotals(db: Database, { summary, identities, stats }: PackedMatch, fighters: Pair<number>): void {

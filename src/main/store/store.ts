@@ -4,60 +4,89 @@ import { plural } from '../../shared/format';
 import type { Context } from '../context';
 import type { ReaderApi } from '../threads/store-reader.worker';
 import type { WriterApi } from '../threads/store-writer.worker';
-import { type StoreThread, storeThread } from '../threads/thread';
+import { lazyThread, type Thread } from '../threads/thread';
+import { readLatencies } from './board-queries';
 import { databasePath } from './database';
-import { explainingFaults } from './faults';
-import { type FolderLock, shareFolder } from './folder-lock';
+import { explainingFaults, faultOf } from './faults';
+import { shareFolder } from './folder-lock';
 import { createMatches, type Matches } from './match-store';
+import { openReadOnly } from './read-only';
+import { type Read, readerOf, type StorePaths } from './reader';
 import { openRepaired } from './repair';
 import type { Database } from './sql';
 import { reserveSpace, storeUnsaved, unsavedFolder } from './unsaved';
 
 export interface Store {
-  /** For small reads and writes. It runs on the game loop's thread. */
   db: Database;
+  paths: StorePaths;
+  /** For small reads, on the game loop's thread. A writer's lock does not hold them up. */
+  read: Read;
+  latencies(): Map<string, number>;
   matches: Matches;
   /** Whatever is slow, or waits for the disk, runs in one of these. */
-  reader: StoreThread<ReaderApi>;
-  writer: StoreThread<WriterApi>;
+  reader: Thread<ReaderApi>;
+  writer: Thread<WriterApi>;
   /** What the user must be told about this start, such as a damaged file set aside. */
   notices: Problem[];
   close(): Promise<void>;
 }
 
-/** Throws a RingsideError if the folder is read-only or full, or if its database is from a newer version. */
-function openFolder(home: string): Pick<Store, 'db' | 'notices'> & { lock: FolderLock } {
+interface OpenFolder {
+  db: Database;
+  database: string;
+  notices?: Problem[];
+  release(): void;
+}
+
+interface StoreDeps extends Pick<Context, 'home' | 'programDir'> {
+  /** For a command that plays no match, and so can work on a folder that cannot be written. */
+  onlyReads?: boolean;
+}
+
+/** Throws if the folder is read-only or full, or if its database is from a newer version. */
+function openFolder({ home, onlyReads }: StoreDeps): OpenFolder {
   mkdirSync(home, { recursive: true });
-  for (const path of [home, databasePath(home)]) if (existsSync(path)) accessSync(path, constants.W_OK);
+  const database = databasePath(home);
+  try {
+    for (const path of [home, database]) if (existsSync(path)) accessSync(path, constants.W_OK);
+  } catch (error) {
+    if (onlyReads && faultOf(error) === 'forbidden' && existsSync(database)) return openReadOnly(home);
+    throw error;
+  }
   const lock = shareFolder(home);
   try {
     reserveSpace(home);
     const notices: Problem[] = [];
     const db = openRepaired(home, lock, notices);
     const waiting = storeUnsaved(db, home);
-    // From here this connection shares its thread with the game loops, which must never wait for the disk.
-    db.exec('PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 0');
     if (waiting > 0) {
       notices.push({
         message: `${plural(waiting, 'finished match', 'finished matches')} could not be added to the database.`,
         remedy: `Each is kept in ${unsavedFolder(home)}, and is tried again at every start.`,
       });
     }
-    return { db, notices, lock };
+    return { db, database, notices, release: lock.release };
   } catch (error) {
     lock.release();
     throw error;
   }
 }
 
-export function openStore(context: Pick<Context, 'home' | 'programDir'>): Store {
-  const { home } = context;
-  const { db, notices, lock } = explainingFaults(home, () => openFolder(home));
-  const reader = storeThread<ReaderApi>(context, 'store-reader');
-  const writer = storeThread<WriterApi>(context, 'store-writer');
-  const matches = createMatches({ home, db, reader, writer });
+export function openStore(deps: StoreDeps): Store {
+  const { home, programDir } = deps;
+  const { db, database, notices = [], release } = explainingFaults(home, () => openFolder(deps));
+  // From here this connection shares its thread with the game loops, which must never wait for the disk or a lock.
+  db.exec('PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 0');
+  const paths = { home, database };
+  const read = readerOf(home, () => db);
+  const reader = lazyThread<ReaderApi>(programDir, 'store-reader', paths);
+  const writer = lazyThread<WriterApi>(programDir, 'store-writer', paths);
+  const matches = createMatches({ read, reader, writer });
   return {
     db,
+    paths,
+    read,
+    latencies: () => read(readLatencies),
     matches,
     reader,
     writer,
@@ -69,7 +98,7 @@ export function openStore(context: Pick<Context, 'home' | 'programDir'>): Store 
         await writer.close();
       } finally {
         if (db.isOpen) db.close();
-        lock.release();
+        release();
       }
     },
   };

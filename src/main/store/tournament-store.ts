@@ -1,21 +1,14 @@
 import { closeSync, constants, existsSync, mkdirSync, openSync, readFileSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import { DatabaseSync } from '@photostructure/sqlite';
-import type { Claim, StoredTournament, TournamentPlan, TournamentStore } from '../league/tournaments/stored-tournament';
+import type { Claim, TournamentPlan, TournamentStore } from '../league/tournaments/stored-tournament';
 import { explainingFaults, faultOf } from './faults';
-import { allRows, type Database, execute, firstRow, onlyRow } from './sql';
+import type { Database } from './sql';
+import type { Store } from './store';
+import { countPlayed, createTournament, findTournament, listTournaments, updateTournament } from './tournament-queries';
 
 /** Long enough to outlast another program's look at the lock. */
 const CLAIM_WAIT_MS = 50;
-
-interface Row {
-  plan: string;
-  closing: string | null;
-}
-
-function parse({ plan, closing }: Row): StoredTournament {
-  return { plan: JSON.parse(plan), closing: closing === null ? null : JSON.parse(closing) };
-}
 
 /**
  * An empty SQLite file serves as the lock, because the system frees it when its holder dies, on every platform.
@@ -33,7 +26,7 @@ function lock(path: string, statement: string, timeout: number): Database | null
   }
 }
 
-export function createTournamentStore({ home, db }: { home: string; db: Database }): TournamentStore {
+export function createTournamentStore({ paths: { home }, read, db }: Store): TournamentStore {
   const folder = join(home, 'tournaments');
   const lockPath = (plan: TournamentPlan): string => join(folder, `${plan.id}.lock`);
   /** Two doubles, overwritten in place: a database write for every request would wait on the match writer. */
@@ -60,25 +53,11 @@ export function createTournamentStore({ home, db }: { home: string; db: Database
   }
 
   return {
-    create(plan) {
-      const sql = `INSERT INTO tournaments (name, plan)
-        SELECT ?, ? WHERE NOT EXISTS (SELECT 1 FROM matches WHERE series_name = ?)
-        ON CONFLICT DO NOTHING RETURNING seq`;
-      return explained(() => firstRow(db, sql, plan.name, JSON.stringify(plan), plan.name) !== undefined);
-    },
-    update({ plan, closing }) {
-      const sql = 'UPDATE tournaments SET plan = ?, closing = ? WHERE name = ?';
-      explained(() => execute(db, sql, JSON.stringify(plan), closing && JSON.stringify(closing), plan.name));
-    },
-    find(name) {
-      const row = explained(() => firstRow<Row>(db, 'SELECT plan, closing FROM tournaments WHERE name = ?', name));
-      return row && parse(row);
-    },
-    all: () => explained(() => allRows<Row>(db, 'SELECT plan, closing FROM tournaments ORDER BY seq DESC').map(parse)),
-    played(plan) {
-      const sql = "SELECT count(*) AS played FROM matches WHERE series_name = ? AND outcome != 'void'";
-      return explained(() => onlyRow<{ played: number }>(db, sql, plan.name).played);
-    },
+    create: (plan) => explained(() => createTournament(db, plan)),
+    update: (tournament) => explained(() => updateTournament(db, tournament)),
+    find: (name) => read(findTournament, name),
+    all: () => read(listTournaments),
+    played: (plan) => read(countPlayed, plan.name),
     spent(plan) {
       const bytes = Uint8Array.from(existsSync(spentPath(plan)) ? readFileSync(spentPath(plan)) : []);
       const [usd, tokens] = new Float64Array(bytes.buffer, 0, bytes.length >> 3);

@@ -3,13 +3,9 @@ import { UsageError } from '../../shared/errors';
 import type { PromptVersion } from '../../shared/fighter';
 import { freeName, type LibraryPrompt, type PromptListing } from '../../shared/prompts/library';
 import { compilePrompt } from '../../shared/prompts/template';
-import type { Context } from '../context';
-import { explainingFaults } from '../store/faults';
-import { findVersion, listPrompts, openPrompt } from '../store/prompt-queries';
-import type { PromptWriterApi } from '../store/prompt-writer.worker';
-import type { Database } from '../store/sql';
-import { storeThread } from '../threads/thread';
+import type { Store } from '../store/store';
 import { readPromptFile } from './prompt-file';
+import { findVersion, listPrompts, openPrompt } from './prompt-versions';
 
 /** The library: the shipped prompts and the user's own. Whatever gives a string gives the prompt's name. */
 export interface PromptStore {
@@ -27,20 +23,16 @@ export interface PromptStore {
   remove(name: string): Promise<void>;
   /** Null discards the draft. */
   setDraft(name: string, source: string | null): Promise<void>;
-  close(): Promise<void>;
 }
 
-export function createPromptStore(deps: Pick<Context, 'home' | 'programDir'> & { db: Database }): PromptStore {
-  const { home, db } = deps;
-  // A draft is written as it is typed, even mid-fight, and the game loop must not wait for the disk.
-  const writer = storeThread<PromptWriterApi>(deps, 'prompt-writer');
-  const list = (): PromptListing[] => explainingFaults(home, () => listPrompts(db));
-  const find = (label: string): PromptVersion | null => explainingFaults(home, () => findVersion(db, label));
+export function createPromptStore({ read, writer }: Pick<Store, 'read' | 'writer'>): PromptStore {
+  const list = (): PromptListing[] => read(listPrompts);
+  const find = (label: string): PromptVersion | null => read(findVersion, label);
 
   return {
     list,
     find,
-    open: (name) => explainingFaults(home, () => openPrompt(db, name)),
+    open: (name) => read(openPrompt, name),
     async resolve(typed) {
       const prompt = isFile(typed) ? await readPromptFile(typed) : find(typed);
       if (!prompt) {
@@ -50,16 +42,15 @@ export function createPromptStore(deps: Pick<Context, 'home' | 'programDir'> & {
       compilePrompt(prompt.source, prompt.label);
       return prompt;
     },
-    create: (name, source, origin) => writer.call('create', name, source, origin),
+    create: (name, source, origin) => writer.call('createPrompt', name, source, origin),
     async importFile(path) {
       const { label, source } = await readPromptFile(path);
-      return writer.call('create', freeName(label, list()), source, null);
+      return writer.call('createPrompt', freeName(label, list()), source, null);
     },
-    save: (name, source) => writer.call('save', name, source),
-    rename: (name, newName) => writer.call('rename', name, newName),
-    remove: (name) => writer.call('remove', name),
+    save: (name, source) => writer.call('savePrompt', name, source),
+    rename: (name, newName) => writer.call('renamePrompt', name, newName),
+    remove: (name) => writer.call('removePrompt', name),
     setDraft: (name, source) => writer.call('setDraft', name, source),
-    close: () => writer.close(),
   };
 }
 

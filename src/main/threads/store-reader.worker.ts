@@ -1,41 +1,45 @@
 import { workerData } from 'node:worker_threads';
 import { type BoardId, withoutBots } from '../../shared/boards';
-import { listBoards, readHumanRecords, readLeaderboard, readRatingChange } from '../store/board-queries';
-import { connect, databasePath } from '../store/database';
-import { readInsights } from '../store/insight-queries';
+import { readInsights } from '../league/boards/insights';
+import { readHumanRecords, readLeaderboard, readRatingChange } from '../league/boards/leaderboard';
+import type { StoredResults } from '../league/boards/results';
+import { storedResults } from '../store/board-queries';
 import { searchMatches } from '../store/match-queries';
-import { type Database, inSnapshot } from '../store/sql';
+import { openReader } from '../store/reader';
+import type { Database } from '../store/sql';
 import { listModelMatches, listPupils } from '../store/studio-queries';
 import { serve } from './thread';
 
-let connection: Database | undefined;
+const { read, close } = openReader(workerData);
 
 function reading<Args extends unknown[], Result>(
   query: (db: Database, ...args: Args) => Result,
 ): (...args: Args) => Result {
-  return (...args) => {
-    connection ??= connect(databasePath(workerData), true);
-    const db = connection;
-    return inSnapshot(db, () => query(db, ...args));
-  };
+  return (...args) => read(query, ...args);
+}
+
+function fromResults<Args extends unknown[], Result>(
+  assemble: (results: StoredResults, ...args: Args) => Result,
+): (...args: Args) => Result {
+  return (...args) => read((db) => assemble(storedResults(db), ...args));
 }
 
 const methods = {
   searchMatches: reading(searchMatches),
-  listBoards: reading(listBoards),
-  readLeaderboard: reading(readLeaderboard),
-  readInsights: reading(readInsights),
-  readRatingChange: reading(readRatingChange),
-  readHumanRecords: reading(readHumanRecords),
+  listBoards: fromResults((results) => results.boards()),
+  readLeaderboard: fromResults(readLeaderboard),
+  readInsights: fromResults(readInsights),
+  readRatingChange: fromResults(readRatingChange),
+  readHumanRecords: fromResults(readHumanRecords),
   listModelMatches: reading(listModelMatches),
   listPupils: reading(listPupils),
   async leaderboardHtml(id: BoardId, bots: boolean): Promise<string> {
     const { leaderboardPage } = await import('../exports/leaderboard-page');
-    const board = reading(readLeaderboard)(id);
+    const board = fromResults(readLeaderboard)(id);
     return leaderboardPage(bots ? board : withoutBots(board));
   },
-  close: () => connection?.close(),
+  close,
 };
 export type ReaderApi = typeof methods;
 
-serve(workerData, methods);
+serve(methods);

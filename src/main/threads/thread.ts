@@ -1,80 +1,58 @@
 import { join } from 'node:path';
 import { parentPort, Worker } from 'node:worker_threads';
-import { type Problem, RingsideError, toProblem } from '../../shared/errors';
-import type { Context } from '../context';
-import { explainFault } from '../store/faults';
+import { RingsideError } from '../../shared/errors';
+import { openRpc, type Rpc } from './rpc';
 
-type Methods = Record<string, (...args: never[]) => unknown>;
-type Request = { id: number; method: string; args: never[] };
-type Response = { id: number; value?: unknown; problem?: Problem };
-
-export interface StoreThread<Api extends Methods> {
-  call<Name extends keyof Api & string>(
-    method: Name,
-    ...args: Parameters<Api[Name]>
-  ): Promise<Awaited<ReturnType<Api[Name]>>>;
-  /** Lets the calls in flight finish first. */
+export interface Thread<Api extends object> {
+  call: Rpc<Api>['$call'];
+  /** Calls the worker's own `close`, if it has one, and ends it. */
   close(): Promise<void>;
 }
 
-/** A worker with its own connection. It starts at the first call, and keeps the program alive only while busy. */
-export function storeThread<Api extends Methods>(
-  { home, programDir }: Pick<Context, 'home' | 'programDir'>,
-  name: string,
-): StoreThread<Api> {
-  const waiting = new Map<number, (response: Response) => void>();
-  let worker: Worker | undefined;
-  let nextId = 0;
+/** Runs `NAME.worker.ts` from the first call, and again after a crash. It keeps the program alive only while busy. */
+export function lazyThread<Api extends object>(programDir: string, name: string, workerData?: unknown): Thread<Api> {
+  let current: { worker: Worker; rpc: Rpc<Api>; calls: number } | undefined;
 
-  function settle(response: Response): void {
-    waiting.get(response.id)?.(response);
-    waiting.delete(response.id);
-    if (waiting.size === 0) worker?.unref();
-  }
-
-  function start(): Worker {
-    return new Worker(join(programDir, `${name}.worker.js`), { workerData: home, execArgv: [] })
-      .on('message', settle)
-      .on('error', (error) => {
-        worker = undefined;
-        for (const id of waiting.keys()) settle({ id, problem: toProblem(error) });
-      });
-  }
-
-  function call<Result>(method: string, ...args: unknown[]): Promise<Result> {
-    return new Promise((resolve, reject) => {
-      const id = nextId++;
-      worker ??= start();
-      worker.postMessage({ id, method, args });
-      worker.ref();
-      waiting.set(id, ({ value, problem }) =>
-        problem ? reject(new RingsideError(problem.message, problem.remedy)) : resolve(value as Result),
-      );
-    });
+  function start(): NonNullable<typeof current> {
+    const worker = new Worker(join(programDir, `${name}.worker.js`), { workerData, execArgv: [] });
+    const rpc = openRpc<Api>(
+      { send: (message) => worker.postMessage(message), listen: (receive) => worker.on('message', receive) },
+      {},
+    );
+    worker.on('error', (error: Error) => rpc.$close(new RingsideError(error.message)));
+    worker.on('exit', () => rpc.$close(new RingsideError(`The ${name} thread has stopped`)));
+    return { worker, rpc, calls: 0 };
   }
 
   return {
-    call,
+    call(method, ...args) {
+      if (!current || current.rpc.$closed) current = start();
+      const thread = current;
+      thread.calls++;
+      thread.worker.ref();
+      return thread.rpc.$call(method, ...args).finally(() => {
+        if (--thread.calls === 0) thread.worker.unref();
+      });
+    },
     async close() {
-      if (!worker) return;
+      if (!current || current.rpc.$closed) return;
+      const { worker, rpc } = current;
+      current.calls++;
+      current = undefined;
+      worker.ref();
       try {
-        await call('close');
+        await rpc.$callRaw({ method: 'close', args: [], optional: true });
       } finally {
-        const stopping = worker;
-        worker = undefined;
-        await stopping?.terminate();
+        await worker.terminate();
       }
     },
   };
 }
 
-/** The worker's end of `storeThread`. */
-export function serve(home: string, methods: Methods & { close(): unknown }): void {
-  parentPort?.on('message', async ({ id, method, args }: Request) => {
-    try {
-      parentPort?.postMessage({ id, value: await methods[method]?.(...args) } satisfies Response);
-    } catch (error) {
-      parentPort?.postMessage({ id, problem: toProblem(explainFault(home, error)) } satisfies Response);
-    }
-  });
+/** The worker's end of `lazyThread`. */
+export function serve(methods: object): void {
+  openRpc(
+    { send: (message) => parentPort?.postMessage(message), listen: (receive) => parentPort?.on('message', receive) },
+    methods,
+  );
 }

@@ -27,7 +27,7 @@ export async function run(
   model: string | undefined,
   flags: Flags,
 ): Promise<void> {
-  if (flags.remove) remove(app, name);
+  if (flags.remove) await remove(app, name);
   else if (name !== undefined) await add(app, name, model, flags);
   const entries = app.roster.list().map(({ entry }) => entry);
   output.result(entries, () => (entries.length > 0 ? table(COLUMNS, entries) : `The roster is empty. ${HOW_TO_ADD}`));
@@ -36,11 +36,11 @@ export async function run(
 async function add(app: App, nickname: string, model: string | undefined, flags: Flags): Promise<void> {
   if (model === undefined) throw new UsageError('A named fighter needs a model.', HOW_TO_ADD);
   const [entry] = await entriesOf(app, [model], flags);
-  app.roster.save({ ...(entry as Entry), nickname });
+  await app.roster.save({ ...(entry as Entry), nickname });
 }
 
-function remove(app: App, name = ''): void {
+async function remove(app: App, name = ''): Promise<void> {
   const fighter = app.roster.find(name);
   if (!fighter) throw new UsageError(`The roster has no fighter named "${name}".`, '`ringside roster` lists them.');
-  app.roster.remove(fighter.id);
+  await app.roster.remove(fighter.id);
 }

@@ -9,11 +9,11 @@ import type {
   Insights,
   Leaderboard,
   RatingChange,
-} from '../../shared/boards';
-import type { GameId, Pair } from '../../shared/game';
-import { explainingFaults } from './faults';
-import { allRows } from './sql';
-import type { Store } from './store';
+} from '../../../shared/boards';
+import type { GameId, Pair } from '../../../shared/game';
+import type { ReaderApi } from '../../threads/store-reader.worker';
+import type { WriterApi } from '../../threads/store-writer.worker';
+import type { Thread } from '../../threads/thread';
 
 export interface Boards {
   /** The boards that have matches, the one played last first. */
@@ -32,12 +32,11 @@ export interface Boards {
 }
 
 interface Deps {
-  home: string;
-  store: Pick<Store, 'db' | 'reader' | 'writer'>;
+  store: { reader: Thread<ReaderApi>; writer: Thread<WriterApi> } & Pick<Boards, 'latencies'>;
   games: Readonly<Record<GameId, { readonly rulesVersion: string }>>;
 }
 
-export function createBoards({ home, store: { db, reader, writer }, games }: Deps): Boards {
+export function createBoards({ store: { reader, writer, latencies }, games }: Deps): Boards {
   function gameBoard({ game, clock, rulesVersion = games[game].rulesVersion }: GameBoardChoice): GameBoardId {
     return { game, clock, rulesVersion };
   }
@@ -58,11 +57,7 @@ export function createBoards({ home, store: { db, reader, writer }, games }: Dep
     insights: (choice) => reader.call('readInsights', gameBoard(choice)),
     leaderboardHtml: (choice, { bots = true } = {}) => reader.call('leaderboardHtml', board(choice), bots),
     ratingChange: (matchId) => reader.call('readRatingChange', matchId),
-    latencies() {
-      const sql = 'SELECT spec, median(value) AS ms FROM reactions, json_each(recent) GROUP BY spec';
-      const rows = explainingFaults(home, () => allRows<{ spec: string; ms: number }>(db, sql));
-      return new Map(rows.map(({ spec, ms }) => [spec, ms]));
-    },
+    latencies,
     humanRecords: () => reader.call('readHumanRecords'),
     importResults: (path, { replace = false } = {}) => writer.call('importResults', path, replace),
     clearImported: () => writer.call('clearImported'),

@@ -1,0 +1,49 @@
+import type { GameBoardId, InsightRow, Insights } from '../../../shared/boards';
+import type { ClockMode } from '../../../shared/match';
+import type { Rating } from '../../../shared/standings';
+import { compareClocks } from '../insights/clocks';
+import { ratio, styleOf } from '../insights/style';
+import { medianReaction } from '../insights/totals';
+import { standingsOf } from '../ratings/standings';
+import { currentScoreboard, fightersOn, type StoredResults } from './results';
+
+const QUOTES_SHOWN = 6;
+
+function ratingsOn(results: StoredResults, id: GameBoardId): Map<number, Rating> {
+  const standings = standingsOf(currentScoreboard(results, id));
+  return new Map(standings.map(({ key, rating, low, high, group }) => [key, { rating, low, high, group }]));
+}
+
+/** Rows are in the leaderboard's order. */
+export function readInsights(results: StoredResults, id: GameBoardId): Insights {
+  const ratings: Record<ClockMode, Map<number, Rating>> = {
+    live: ratingsOn(results, { ...id, clock: 'live' }),
+    paused: ratingsOn(results, { ...id, clock: 'paused' }),
+  };
+  const onBoard = fightersOn(results, id);
+  const fighters = [...ratings[id.clock]].flatMap(([fighterId, rating]) => {
+    const fighter = onBoard.get(fighterId);
+    return fighter ? { ...fighter, rating } : [];
+  });
+
+  const rows = fighters.map(
+    ({ key, name, kind, rating, totalsId, totals }): InsightRow => ({
+      key,
+      name,
+      kind,
+      matches: totals.matches,
+      rating,
+      reactionMs: medianReaction(totals),
+      inventionRate: ratio(totals.inventions, totals.linesListed),
+      inventions: results.commonestQuotes(totalsId, 'inventions', QUOTES_SHOWN),
+      refusalRate: ratio(totals.refusals, totals.replies),
+      refusals: results.commonestQuotes(totalsId, 'refusals', QUOTES_SHOWN),
+      style: styleOf(totals),
+    }),
+  );
+  const onBoth = fighters.flatMap(({ id: fighter, key, name, kind }) => {
+    const [live, paused] = [ratings.live.get(fighter), ratings.paused.get(fighter)];
+    return live && paused ? { key, name, kind, live, paused } : [];
+  });
+  return { id, rows, clocks: compareClocks(onBoth) };
+}

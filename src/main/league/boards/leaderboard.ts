@@ -1,0 +1,108 @@
+import {
+  type BoardId,
+  type HumanRecord,
+  type Leaderboard,
+  MAX_PLOTTED_FIGHTERS,
+  type NamedFighter,
+  type RatingChange,
+} from '../../../shared/boards';
+import { BOTS } from '../../../shared/fighter';
+import { bySide, type Pair } from '../../../shared/game';
+import { groupBy } from '../../../shared/group-by';
+import { matchesIn } from '../../../shared/standings';
+import { withDistinctNames } from '../distinct-names';
+import { ratio } from '../insights/style';
+import { emptyTotals, medianReaction, type Totals } from '../insights/totals';
+import { fitRatings } from '../ratings/bradley-terry';
+import type { TracedScoreboard } from '../ratings/elo-history';
+import { standingsOf, withRanks } from '../ratings/standings';
+import { currentScoreboard, fightersOn, type StoredResults, scoreboardOf } from './results';
+
+export function readLeaderboard(results: StoredResults, id: BoardId): Leaderboard {
+  if (id === 'imported') {
+    return leaderboardOf(id, scoreboardOf(results.imported()), (name) => ({
+      key: name,
+      name,
+      kind: 'model',
+      totals: emptyTotals(),
+    }));
+  }
+  const fighters = fightersOn(results, id);
+  return leaderboardOf(id, currentScoreboard(results, id), (fighterId) => {
+    const fighter = fighters.get(fighterId);
+    if (!fighter) throw new Error(`Fighter ${fighterId} has rated matches but no totals.`);
+    return fighter;
+  });
+}
+
+function leaderboardOf<Key>(
+  id: BoardId,
+  scoreboard: TracedScoreboard<Key>,
+  fighterOf: (key: Key) => NamedFighter & { totals: Totals },
+): Leaderboard {
+  const fit = fitRatings(scoreboard);
+  const standings = standingsOf(scoreboard, fit);
+  const models = standings.filter(({ key }) => fighterOf(key).kind !== 'bot');
+  const modelRanks = new Map(withRanks(models, fit).map(({ key, rank }) => [key, rank]));
+  // With the bots hidden, as many more fighters move up into the plots.
+  const plotted = new Set(standings.slice(0, MAX_PLOTTED_FIGHTERS + BOTS.length).map(({ key }) => key));
+  const rows = standings.map(({ key: boardKey, ...standing }) => {
+    const { key, name, kind, totals } = fighterOf(boardKey);
+    const meetings = plotted.has(boardKey) ? [...(scoreboard.contenders.get(boardKey)?.against ?? [])] : [];
+    return {
+      key,
+      name,
+      kind,
+      ...standing,
+      rankAmongModels: modelRanks.get(boardKey) ?? null,
+      reactionMs: medianReaction(totals),
+      costPerMatchUsd: ratio(totals.costUsd, totals.pricedMatches),
+      history: scoreboard.historyOf(boardKey),
+      against: Object.fromEntries(
+        meetings.flatMap(([opponent, tally]) =>
+          plotted.has(opponent.key) ? [[fighterOf(opponent.key).key, tally]] : [],
+        ),
+      ),
+    };
+  });
+  return { id, matches: scoreboard.matches, rows };
+}
+
+/** Null for a match that moves no rating. Later matches make no difference to the answer. */
+export function readRatingChange(results: StoredResults, matchId: string): Pair<RatingChange> | null {
+  const match = results.ratedMatch(matchId);
+  if (!match) return null;
+  const { fighters } = match;
+  const scoreboard = scoreboardOf(results.between(match.board, 0, match.seq));
+
+  function standings(): Pair<RatingChange['after'] | null> {
+    const fit = fitRatings(scoreboard);
+    return bySide((side) => {
+      const contender = scoreboard.contenders.get(fighters[side]);
+      if (!contender) return null;
+      const { rating, low, high } = fit.of(contender.key);
+      return { rating, low, high, elo: contender.elo };
+    });
+  }
+
+  const before = standings();
+  scoreboard.add(...fighters, match.winner);
+  const [first, second] = standings();
+  return (
+    first &&
+    second && [
+      { before: before[0], after: first },
+      { before: before[1], after: second },
+    ]
+  );
+}
+
+/** Most played first. */
+export function readHumanRecords(results: StoredResults): HumanRecord[] {
+  const byOpponent = [...groupBy(results.humanRecords(), ({ opponent }) => opponent.key).values()];
+  return withDistinctNames(byOpponent.flatMap((records) => (records[0] ? { ...records[0].opponent, records } : [])))
+    .flatMap(({ records, key, name, kind, entry }) =>
+      records.map((record) => ({ ...record, opponent: { key, name, kind, spec: entry.spec } })),
+    )
+    .sort((a, b) => matchesIn(b) - matchesIn(a));
+}

@@ -1,0 +1,56 @@
+import type { BoardId, GameBoardId, NamedFighter, Quote } from '../../../shared/boards';
+import type { Identity } from '../../../shared/fighter';
+import type { Pair, Side } from '../../../shared/game';
+import type { Tally } from '../../../shared/standings';
+import { withDistinctNames } from '../distinct-names';
+import type { Totals } from '../insights/totals';
+import { TracedScoreboard } from '../ratings/elo-history';
+
+export type Result<Key> = [first: Key, second: Key, winner: Side | null];
+export type QuoteKind = 'inventions' | 'refusals';
+
+interface Totalled {
+  id: number;
+  totalsId: number;
+  totals: Totals;
+}
+
+/** What the boards are made from. A match's `seq` is its place in the order of saving. */
+export interface StoredResults {
+  /** The one played last first. */
+  boards(): { id: BoardId; matches: number }[];
+  fighters(board: GameBoardId): (Identity & Totalled)[];
+  newestSeq(): number;
+  /** Oldest first, without either end. */
+  between(board: GameBoardId, afterSeq: number, beforeSeq: number): Result<number>[];
+  imported(): Result<string>[];
+  ratedMatch(id: string): { board: GameBoardId; seq: number; fighters: Pair<number>; winner: Side | null } | undefined;
+  /** Each person's record against each opponent, the opponents in the order in which they first fought. */
+  humanRecords(): (Tally & { player: string; opponent: Identity })[];
+  commonestQuotes(totalsId: number, kind: QuoteKind, count: number): Quote[];
+}
+
+export function fightersOn(results: StoredResults, board: GameBoardId): Map<number, NamedFighter & Totalled> {
+  return new Map(withDistinctNames(results.fighters(board)).map((fighter) => [fighter.id, fighter]));
+}
+
+export function scoreboardOf<Key>(
+  results: readonly Result<Key>[],
+  scoreboard = new TracedScoreboard<Key>(),
+): TracedScoreboard<Key> {
+  for (const result of results) scoreboard.add(result[0], result[1], result[2]);
+  return scoreboard;
+}
+
+/** A reader thread has one database, whose matches are only ever added to. */
+const remembered = new Map<string, { scoreboard: TracedScoreboard<number>; lastSeq: number }>();
+
+/** The board as it stands. Only the matches saved since the last call are read. */
+export function currentScoreboard(results: StoredResults, board: GameBoardId): TracedScoreboard<number> {
+  const key = JSON.stringify([board.game, board.clock, board.rulesVersion]);
+  const known = remembered.get(key);
+  const lastSeq = results.newestSeq();
+  const scoreboard = scoreboardOf(results.between(board, known?.lastSeq ?? 0, lastSeq + 1), known?.scoreboard);
+  remembered.set(key, { scoreboard, lastSeq });
+  return scoreboard;
+}
