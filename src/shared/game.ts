@@ -56,6 +56,8 @@ export interface FighterState {
 export interface FireballState {
   owner: Side;
   x: number;
+  /** The way that it flies. */
+  direction: Facing;
 }
 
 export interface GameState {

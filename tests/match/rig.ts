@@ -62,7 +62,11 @@ export function stage(first, second, { settings = {}, games = {}, price = 0, ...
   const arena = createArena({
     time,
     games: { dojo: createDojo(), ...games },
-    models: { check() {}, open: async ({ model }) => modelFor(Number(model)) },
+    models: {
+      check() {},
+      lane: () => ({ id: 'scripted', slots: 2 }),
+      open: async ({ model }) => modelFor(Number(model)),
+    },
     store: { matches: { save: async (record) => void saved.push(record) } },
     settings: () => settingsSchema.parse(settings),
   });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { testTurn } from '../../src/main/agents/test-turn';
+import { ringside } from '../support/cli';
 import { quickMatch } from '../support/quick-match';
 import { useRig } from './rig';
 
@@ -16,14 +17,14 @@ async function besides(options, env = {}) {
 
 test("nothing else may use a server's only slot during a rated live match", async () => {
   const { fight, ask } = await besides({ clock: 'live', series });
-  expect(fight(OLLAMA)).toThrow('A match is using ollama');
-  await expect(ask()).rejects.toThrow('A match is using ollama');
+  expect(fight(OLLAMA)).toThrow('A match is using Ollama');
+  await expect(ask()).rejects.toThrow('A match is using Ollama');
   expect(fight('groq:model')).not.toThrow();
 });
 
 test('a rated live fight does not start behind a match on the paused clock', async () => {
   const { fight } = await besides({ clock: 'paused', series });
-  expect(fight(OLLAMA, { clock: 'live' })).toThrow('A match is using ollama');
+  expect(fight(OLLAMA, { clock: 'live' })).toThrow('A match is using Ollama');
   expect(fight(OLLAMA, { clock: 'paused' })).not.toThrow();
 });
 
@@ -35,3 +36,27 @@ test.each([
   expect((await ask()).moves).toContain('Fireball');
   expect(fight(OLLAMA, { clock: 'live' })).not.toThrow();
 });
+
+test.each([
+  ['live', 'live', true],
+  ['paused', 'live', true],
+  ['live', 'paused', true],
+  ['paused', 'paused', false],
+])(
+  'with a %s match on a local server, a %s fight in another process is refused: %s',
+  async (first, second, refused) => {
+    const app = await rig.app();
+    const match = app.arena.start(quickMatch(rig.fake.spec('model'), 'bot:idle', { clock: first }));
+    match.setPaused(true);
+    const sameServer = rig.fake.spec('other').replace('127.0.0.1', 'localhost');
+    const fight = () =>
+      ringside(['fight', sameServer, 'bot:idle', '--clock', second, '--rounds', '1', '--round-seconds', '1']);
+    const beside = await fight();
+    expect(beside.stderr.includes('Another Ringside process is using')).toBe(refused);
+    expect(beside.status).toBe(refused ? 1 : 0);
+    if (first !== second || !refused) return;
+    match.stop();
+    await match.done;
+    expect((await fight()).status).toBe(0);
+  },
+);

@@ -9,7 +9,7 @@ export function observe(world: World): GameState {
     round: world.round,
     timer: Math.ceil(world.timerFrames / FRAMES_PER_SECOND),
     fighters: [observeFighter(world, world.fighters[0]), observeFighter(world, world.fighters[1])],
-    fireballs: world.fireballs.map(({ owner, x }) => ({ owner, x: toPixels(x) })),
+    fireballs: world.fireballs.map(({ owner, x, vx }) => ({ owner, x: toPixels(x), direction: vx < 0 ? -1 : 1 })),
     winner: world.winner,
   };
 }

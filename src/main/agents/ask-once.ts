@@ -3,10 +3,10 @@ import type { Entry } from '../../shared/fighter';
 import type { RenderedPrompt, SentSettings } from '../../shared/match';
 import type { Move, MoveSet } from '../../shared/moves';
 import type { Settings } from '../../shared/settings';
-import { requireRoom } from '../match/crowding';
+import { takeServers } from '../match/crowding';
 import type { Picture } from '../match/game';
 import { parseSpec, samplingOf } from '../match/identity';
-import type { ModelProvider } from '../match/model';
+import type { Model, ModelProvider } from '../match/model';
 import type { Arena } from '../match/running-match';
 import type { Time } from '../match/time';
 import { type RequestResult, sendRequest } from './request';
@@ -39,9 +39,10 @@ export async function askOnce(
   if (spec.kind !== 'model') throw new UsageError(`${entry.spec} is not a model.`, 'Choose a model to ask.');
   const sampling = samplingOf(entry);
   models.check(spec, sampling);
-  requireRoom(models, arena.running(), { entries: [entry], timed: false });
-  const model = await models.open(spec, sampling, signal);
+  const release = takeServers(models, arena.running(), { entries: [entry], timed: false });
+  let model: Model | undefined;
   try {
+    model = await models.open(spec, sampling, signal);
     const silenceLimitMs = Math.max(settings().firstTokenTimeoutSeconds * 1000, model.coldStartMs ?? 0);
     const request = {
       model,
@@ -57,6 +58,7 @@ export async function askOnce(
     if (fault) throw fault;
     return { ...answer, sent: model.sent };
   } finally {
-    model.close();
+    model?.close();
+    release();
   }
 }

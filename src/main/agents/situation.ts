@@ -11,6 +11,14 @@ export function distanceOf({ fighters }: GameState): number | null {
   return first === null || second === null ? null : Math.round(Math.abs(first - second));
 }
 
+/** To the nearest of the opponent's fireballs that has not yet passed. */
+function fireballDistance({ fireballs, fighters }: GameState, side: Side): number | null {
+  const { x } = fighters[side];
+  const gaps = fireballs?.flatMap((ball) => (ball.owner === side || x === null ? [] : (x - ball.x) * ball.direction));
+  const ahead = gaps?.filter((gap) => gap >= 0) ?? [];
+  return ahead.length > 0 ? Math.round(Math.min(...ahead)) : null;
+}
+
 export function situationOf(
   state: GameState,
   side: Side,
@@ -34,7 +42,7 @@ export function situationOf(
     score: me.health - opponent.health,
     timer: state.timer,
     round: state.round,
-    incomingFireball: state.fireballs?.some((fireball) => fireball.owner !== side) ?? null,
+    incomingFireball: state.fireballs && fireballDistance(state, side) !== null,
     moves: possibleMoves.filter((move) => !isPowerMove(move)),
     powerMoves: possibleMoves.filter(isPowerMove),
   };

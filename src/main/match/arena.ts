@@ -2,7 +2,7 @@ import type { Entry, Identity } from '../../shared/fighter';
 import { parseSpec } from '../../shared/fighter-spec';
 import { bySide } from '../../shared/game';
 import { compilePrompt } from '../../shared/prompts/template';
-import { requireRoom } from './crowding';
+import { takeServers } from './crowding';
 import { identify, samplingOf } from './identity';
 import { Match, type MatchParts } from './match';
 import { scoresLatency } from './pacer';
@@ -26,12 +26,13 @@ export function createArena(parts: MatchParts): Arena & { close(): Promise<void>
     start(request) {
       const identities = bySide((side) => identifyChecked(request.entries[side]));
       // A series waits for room by itself, and a fight takes the place of the last one.
-      if (!request.series) {
-        const others = [...running.values()].filter((match) => match.snapshot().series);
-        requireRoom(parts.models, others, { entries: request.entries, timed: scoresLatency(request) });
-      }
+      const others = request.series ? [] : [...running.values()].filter((match) => match.snapshot().series);
+      const release = takeServers(parts.models, others, { entries: request.entries, timed: scoresLatency(request) });
       const match = new Match(parts, request, identities);
-      const forget = (): boolean => running.delete(match.id);
+      const forget = (): void => {
+        running.delete(match.id);
+        release();
+      };
       running.set(match.id, match);
       if (!request.series) latestFight = match;
       match.done.then(forget, forget);

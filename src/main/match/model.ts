@@ -47,8 +47,13 @@ export interface Model {
 /** Fighters with the same `id` share one provider's rate limit, or one local server. */
 export interface ModelLane {
   id: string;
+  name: string;
   /** The most fighters that it serves at once without making one queue. */
   slots: number;
+  /** Only the server can tell its slots, so a series measures them. */
+  guessed?: boolean;
+  /** Keeps other processes off the user's own server while a use is `timed`. Throws if one is in the way. */
+  take?(timed: boolean): () => void;
 }
 
 export interface ModelProvider {

@@ -65,11 +65,15 @@ export function baseUrlOf(env: Context['env'], provider: Provider, customUrl: st
   return url.origin + path + (lacksApiPath ? new URL(provider.baseUrl).pathname : '');
 }
 
+/** On this machine or its network, by the look of it. */
+export function isNearby(address: string): boolean {
+  return /^(localhost|[\d.]+|\[.*\]|[\w-]+(\.local)?)(:\d+)?(\/|$)/i.test(address);
+}
+
 /** A server's address as people type it, in the form that a `custom:` fighter has. */
 export function serverUrl(typed: string): string {
   const address = typed.trim();
-  const isNearby = /^(localhost|[\d.]+|\[.*\]|[\w-]+(\.local)?)(:\d+)?(\/|$)/i.test(address);
-  const text = address.includes('://') ? address : `${isNearby ? 'http' : 'https'}://${address}`;
+  const text = address.includes('://') ? address : `${isNearby(address) ? 'http' : 'https'}://${address}`;
   if (!/^https?:\/\/\S+$/i.test(text) || !URL.canParse(text)) {
     throw new UsageError(
       'That is not an http(s) URL.',

@@ -3,23 +3,22 @@ import { UsageError } from '../../shared/errors';
 import type { ModelSpec, Sampling } from '../../shared/fighter';
 import type { ListedModel, Price } from '../../shared/models';
 import type { Context } from '../context';
-import { ModelError, type ModelLane, type ModelProvider } from '../match/model';
+import { ModelError, type ModelProvider } from '../match/model';
 import type { AwsAccount } from './aws/account';
 import type { Connections } from './connections';
 import { baseUrlOf, type Endpoint, endpointOf } from './endpoint';
 import { requireOneSource } from './key-source';
+import { createLanes } from './lanes';
 import { ListingCache } from './listings/cache';
 import { costOf, publishedPrice } from './prices';
 import { type Provider, providerOf } from './providers';
 import { Secrets } from './secrets';
 import { refuseKeyInUrl } from './url-keys';
 
-/** A hosted provider's real limit shows as throttling, which tournaments back away from. */
-const PLENTY_OF_SLOTS = 512;
 const MOST_LISTED = 20_000;
 
 export interface ModelsDeps extends Pick<Context, 'home' | 'env' | 'keys' | 'settings' | 'log'> {
-  local: Pick<ModelProvider, 'check' | 'open' | 'lane'>;
+  local: Pick<ModelProvider, 'check' | 'open'>;
 }
 
 export interface Models extends ModelProvider {
@@ -86,16 +85,9 @@ export function createModels(deps: ModelsDeps): Models {
     }
   }
 
-  function lane(spec: ModelSpec): ModelLane {
-    if (spec.provider === 'local') return local.lane(spec);
-    const asked = Math.floor(Number(env[`${spec.provider.toUpperCase()}_NUM_PARALLEL`]));
-    const slots = asked >= 1 ? asked : (providerOf(spec.provider).slots ?? PLENTY_OF_SLOTS);
-    return { id: spec.baseUrl ?? spec.provider, slots };
-  }
-
   return {
     check: (spec, sampling) => (spec.provider === 'local' ? local.check(spec, sampling) : checkHosted(spec, sampling)),
-    lane,
+    lane: createLanes(deps),
     endpoint,
     listings,
     fetchListing,

@@ -6,7 +6,7 @@ import { Inference, type InferenceDeps } from './inference';
 import { type LibraryDeps, ModelLibrary } from './library';
 
 export interface LocalModels
-  extends Pick<ModelProvider, 'open' | 'lane'>,
+  extends Pick<ModelProvider, 'open'>,
     Pick<ModelLibrary, 'download' | 'cancel' | 'addOwnFile' | 'remove' | 'onChange'> {
   check(spec: ModelSpec): void;
   /** The whole catalogue, then the user's own files. Those whose download is `ready` can fight. */
@@ -24,8 +24,6 @@ export function createLocalModels(deps: LibraryDeps & InferenceDeps): LocalModel
       check(spec);
       return inference.open(await library.locate(spec.model), sampling, signal);
     },
-    // A second match would take processor time from the first, and latency counts.
-    lane: () => ({ id: 'local', slots: 2 }),
     list: () => library.list(),
     onChange: (listener) => library.onChange(listener),
     download: (id) => library.download(id),
