@@ -1,6 +1,6 @@
 import type { MatchOptions } from '../shared/match';
 import { hold, type Input, motion } from '../shared/move-inputs';
-import type { Character, Move, MoveSet } from '../shared/moves';
+import type { Character, Move, MoveSet, Role } from '../shared/moves';
 
 /** Ken's moves, which the dojo's fighters share. */
 export const STANDARD_MOVES: MoveSet = [
@@ -19,12 +19,23 @@ export const STANDARD_MOVES: MoveSet = [
   { name: 'Sweep', kind: 'strike' },
   { name: 'Throw', kind: 'strike', aliases: ['Low Punch+Low Kick'] },
   { name: 'Jump Kick', kind: 'strike' },
-  { name: 'Fireball', kind: 'projectile', aliases: ['Hadouken', 'Hadoken'] },
-  { name: 'Megapunch', kind: 'strike', aliases: ['Shoryuken'] },
-  { name: 'Hurricane', kind: 'strike', aliases: ['Tatsumaki', 'Tatsumaki Senpukyaku', 'Hurricane Kick'] },
+  { name: 'Fireball', kind: 'projectile', aliases: ['Hadouken', 'Hadoken'], card: { motion: '↓↘→ punch' } },
+  { name: 'Megapunch', kind: 'strike', aliases: ['Shoryuken'], card: { motion: '→↓↘ punch', name: 'Uppercut' } },
+  {
+    name: 'Hurricane',
+    kind: 'strike',
+    aliases: ['Tatsumaki', 'Tatsumaki Senpukyaku', 'Hurricane Kick'],
+    card: { motion: '↓↙← kick' },
+  },
   { name: 'Megafireball', kind: 'projectile', power: true, aliases: ['EX Hadouken'] },
   { name: 'Super Uppercut', kind: 'strike', power: true, aliases: ['Super attack 2', 'EX Shoryuken'] },
-  { name: 'Super Art', kind: 'strike', power: true, aliases: ['Super attack 3', 'Super attack 4'] },
+  {
+    name: 'Super Art',
+    kind: 'strike',
+    power: true,
+    aliases: ['Super attack 3', 'Super attack 4'],
+    card: { motion: 'with a full stock', name: 'Super art' },
+  },
 ];
 
 export const STANDARD_ROLES = {
@@ -35,6 +46,12 @@ export const STANDARD_ROLES = {
   exUppercut: 'Super Uppercut',
   super: 'Super Art',
 } as const satisfies Character['roles'];
+
+/** The move that has the same role in another character, or else the same move. Bots think in the standard names. */
+export function renamed(move: Move, from: Character['roles'], to: Character['roles']): Move {
+  const role = from === to ? undefined : (Object.keys(from) as Role[]).find((each) => from[each] === move);
+  return (role && to[role]) ?? move;
+}
 
 const QUARTER_CIRCLE = [2, 3, 6] as const;
 const DRAGON = [6, 2, 3] as const;

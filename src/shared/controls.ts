@@ -1,12 +1,11 @@
 import { z } from 'zod';
-import type { Move } from './moves';
+import { ROLES } from './moves';
 import { ALL_PAD_BITS } from './pad';
-import { moveSchema } from './schemas';
 
 export const humanInputSchema = z.object({
   pad: z.int().min(0).max(ALL_PAD_BITS),
   /** A one-button special that was just pressed. */
-  special: moveSchema.optional(),
+  special: z.enum(ROLES).optional(),
 });
 export type HumanInput = z.infer<typeof humanInputSchema>;
 
@@ -32,13 +31,6 @@ export const CONTROL_LABELS: Readonly<Record<Control, string>> = {
   uppercut: 'Uppercut',
   hurricane: 'Hurricane kick',
   super: 'Super art',
-};
-
-export const SPECIALS: Readonly<Partial<Record<Control, Move>>> = {
-  fireball: 'Fireball',
-  uppercut: 'Megapunch',
-  hurricane: 'Hurricane',
-  super: 'Super Art',
 };
 
 /** Two halves of one keyboard, and one layout for every gamepad. */

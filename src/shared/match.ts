@@ -1,3 +1,4 @@
+import { DEFAULT_GAME } from '../games/registry';
 import type { Entry, Identity } from './fighter';
 import type { GameId, Pair, Side } from './game';
 import type { Move } from './moves';
@@ -15,7 +16,7 @@ export interface MatchOptions {
 }
 
 export const DEFAULT_MATCH_OPTIONS: Readonly<MatchOptions> = {
-  game: 'dojo',
+  game: DEFAULT_GAME,
   clock: 'live',
   rounds: 3,
   roundSeconds: 99,

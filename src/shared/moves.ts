@@ -13,6 +13,8 @@ export interface MoveFacts {
   /** Spends meter. */
   power?: true;
   aliases?: readonly string[];
+  /** For the card of a person's controls: how it is entered, and a plainer name if it needs one. */
+  card?: { motion: string; name?: string };
 }
 
 /** In the order in which a model is offered them. */

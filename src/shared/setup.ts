@@ -1,6 +1,6 @@
 export type CheckId = 'data' | 'docker' | 'image' | 'rom' | 'login' | 'engine';
 
-/** One thing that a game needs. The Street Fighter screen and `ringside doctor` show the same list. */
+/** One thing that a game needs. The set-up screen and `ringside doctor` show the same list. */
 export interface Check {
   id: CheckId;
   name: string;

@@ -32,9 +32,12 @@ beforeAll(async () => {
 
 async function ask(model: Model, changes: Partial<ModelRequest> = {}) {
   let reply = '';
-  const result = await model.stream({ system: SYSTEM, turn: 'Go.', signal, ...changes }, ({ text }) => {
-    reply += text;
-  });
+  const result = await model.stream(
+    { system: SYSTEM, turn: 'Go.', legalMoves: ['Block', 'Sweep'], signal, ...changes },
+    ({ text }) => {
+      reply += text;
+    },
+  );
   return { reply, ...result };
 }
 

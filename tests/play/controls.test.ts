@@ -29,7 +29,7 @@ describe('hands', () => {
 
   test('a special is asked for once for each press, and a throw is two buttons', () => {
     const hands = new Hands();
-    expect(change(hands, 'uppercut', true)).toEqual({ pad: NEUTRAL, special: 'Megapunch' });
+    expect(change(hands, 'uppercut', true)).toEqual({ pad: NEUTRAL, special: 'uppercut' });
     expect(change(hands, 'throw', true)).toEqual({ pad: PAD.lp | PAD.lk });
   });
 });

@@ -57,7 +57,7 @@ describe.each(['dojo', 'sf3'] as const)('in %s', (name) => {
   test.each(SIDES)('one button gives each special on side %i, whatever the stick is doing', async (side) => {
     const { human, run, attacks, announced } = seat(await GAMES[name](), side);
     const specials = ['Fireball', 'Megapunch', 'Hurricane'] as const;
-    for (const special of specials) {
+    for (const special of ['fireball', 'uppercut', 'hurricane'] as const) {
       human.input({ pad: PAD.left });
       await run(8);
       human.input({ pad: PAD.left, special });
@@ -69,7 +69,7 @@ describe.each(['dojo', 'sf3'] as const)('in %s', (name) => {
 
   test('the super art button does nothing without a stock', async () => {
     const { human, run, attacks } = seat(await GAMES[name]());
-    human.input({ pad: NEUTRAL, special: 'Super Art' });
+    human.input({ pad: NEUTRAL, special: 'super' });
     await run(40);
     expect(attacks).toEqual([]);
   });
@@ -87,7 +87,7 @@ test('a special waits briefly for the fighter to be free, and is then forgotten'
     const { human, press, run, attacks } = seat(await GAMES.dojo());
     press(PAD.hk, NEUTRAL);
     await run(steps);
-    human.input({ pad: NEUTRAL, special: 'Fireball' });
+    human.input({ pad: NEUTRAL, special: 'fireball' });
     await run(60);
     return attacks;
   };
@@ -100,7 +100,7 @@ test.each([1, 4, 10, 16])('a special pressed %i frames into a punch that lands c
   await run(70);
   press(NEUTRAL, PAD.mp, NEUTRAL);
   await run(frames);
-  human.input({ pad: NEUTRAL, special: 'Fireball' });
+  human.input({ pad: NEUTRAL, special: 'fireball' });
   await run(70);
   // The second hit of a combo is scaled down from 11.
   expect(game.state.fighters[1].health).toBe(160 - 13 - 10);

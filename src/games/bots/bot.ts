@@ -2,9 +2,10 @@ import type { Bots } from '../../main/match/game';
 import { MoveRunner } from '../../main/match/move-runner';
 import type { Player, Seat } from '../../main/match/player';
 import type { BotName } from '../../shared/fighter';
-import { isAttack, type Move } from '../../shared/moves';
+import { attacks, factsOf, type Move } from '../../shared/moves';
 import type { Pad } from '../../shared/pad';
 import { seededRandom } from '../../shared/random';
+import { renamed, STANDARD_ROLES } from '../standard-moves';
 import { idle, random, rushdown, zoner } from './ladder';
 import { master } from './master';
 import { DelayedView } from './sight';
@@ -21,6 +22,7 @@ class Bot implements Player {
   private readonly options: Options;
   private move: Move | null = null;
   private cancel: Move | null = null;
+  private attacking = false;
   private moveFrames = 0;
   private idleFrames = 0;
   private struggled = false;
@@ -32,7 +34,14 @@ class Bot implements Player {
   ) {
     this.runner = new MoveRunner(seat);
     this.view = new DelayedView(seat, style.reactionFrames);
-    this.options = { random: seededRandom(seed), possible: () => seat.game.possibleMoves(seat.side) };
+    const { game, side } = seat;
+    const { roles } = game.characters[side];
+    const possible = (): readonly Move[] => game.possibleMoves(side);
+    this.options = {
+      random: seededRandom(seed),
+      possible:
+        roles === STANDARD_ROLES ? possible : () => possible().map((move) => renamed(move, roles, STANDARD_ROLES)),
+    };
   }
 
   poll(): Pad {
@@ -66,7 +75,7 @@ class Bot implements Player {
 
   private decide(): void {
     const { style, runner, options } = this;
-    if (runner.running && (!style.react || (this.move && isAttack(this.move)))) return;
+    if (runner.running && (!style.react || this.attacking)) return;
     if (!runner.running) {
       this.idleFrames += this.seat.game.framesPerStep;
       if (this.idleFrames <= style.hesitation) return;
@@ -83,7 +92,10 @@ class Bot implements Player {
     if (!this.options.possible().includes(move)) return;
     this.move = move;
     this.moveFrames = 0;
-    this.runner.start(move);
+    const { moves, roles } = this.seat.game.characters[this.seat.side];
+    const own = renamed(move, STANDARD_ROLES, roles);
+    this.attacking = attacks(factsOf(moves, own));
+    this.runner.start(own);
   }
 }
 

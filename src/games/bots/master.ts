@@ -1,4 +1,5 @@
-import { MOVE_FACTS, type Move } from '../../shared/moves';
+import { factsOf, type Move } from '../../shared/moves';
+import { STANDARD_MOVES } from '../standard-moves';
 import { isDangerous, punishes, rowOf } from './frame-data';
 import type { Sight } from './sight';
 import { type Choice, draw, type Options, REACH, type Style, upgraded } from './style';
@@ -67,7 +68,7 @@ export const master: Style = {
     if (foe.airborne) return meetJump(sight);
     if (foe.stunned) return punish(sight, options);
     if (foe.attack === null || foeBusy === 0) return null;
-    if (MOVE_FACTS[foe.attack].kind === 'projectile' && foe.activity === 'attacking') {
+    if (factsOf(STANDARD_MOVES, foe.attack)?.kind === 'projectile' && foe.activity === 'attacking') {
       return distance < REACH.jump ? 'Low Block' : null;
     }
     if (isDangerous(sight)) return distance < REACH.jump ? 'Low Block' : null;

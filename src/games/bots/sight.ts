@@ -1,6 +1,7 @@
 import type { Seat } from '../../main/match/player';
 import { type FighterState, type GameState, otherSide } from '../../shared/game';
 import type { Move } from '../../shared/moves';
+import { renamed, STANDARD_ROLES } from '../standard-moves';
 
 /** A bot that cannot see where the fighters are tries each range in turn, for a second at a time. */
 const GUESSED_DISTANCES = { nearest: 60, step: 45, count: 4 };
@@ -49,7 +50,7 @@ export class DelayedView {
     const { game, side } = this.seat;
     this.states[this.steps++ % this.capacity] = game.state;
     const { activity, attack } = this.stepsAgo(this.lateSteps).fighters[otherSide(side)];
-    this.lastAttack = attack ?? this.lastAttack;
+    if (attack) this.lastAttack = this.standardName(attack);
     if (activity === 'hurt' || activity === 'down') return;
     this.eagerness += (((attack ? 1 : 0) - this.eagerness) * game.framesPerStep) / MEMORY_FRAMES;
   }
@@ -65,7 +66,9 @@ export class DelayedView {
     const seen = this.stepsAgo(this.lateSteps);
     const earlier = this.stepsAgo(this.lateSteps + this.glanceSteps);
     const me = game.state.fighters[side];
-    const foe = seen.fighters[otherSide(side)];
+    const other = seen.fighters[otherSide(side)];
+    const attack = other.attack && this.standardName(other.attack);
+    const foe = attack === other.attack ? other : { ...other, attack };
     const foeWasAt = earlier.fighters[otherSide(side)].x;
     const sight = {
       me,
@@ -90,6 +93,10 @@ export class DelayedView {
       sight.fireballFrames = Math.abs(ball.x - me.x) / speed - lateFrames;
     }
     return sight;
+  }
+
+  private standardName(attack: Move): Move {
+    return renamed(attack, this.seat.game.characters[otherSide(this.seat.side)].roles, STANDARD_ROLES);
   }
 
   private guessDistance(): number {

@@ -47,7 +47,7 @@ export function withMatchOptions(command: Command, defaults: Readonly<MatchOptio
     .addOption(clockOption().default(defaults.clock))
     .addOption(choice('--rounds <n>', 'best of', [1, 3]).default(defaults.rounds))
     .option('--round-seconds <n>', 'the length of a round', wholeNumber(1, 99), defaults.roundSeconds)
-    .addOption(choice('--super-art <n>', "Ken's super art in sf3", [1, 2, 3]).default(defaults.superArt))
+    .addOption(choice('--super-art <n>', "the fighters' super art", [1, 2, 3]).default(defaults.superArt))
     .option('--seed <n>', 'the seed (default: random)', wholeNumber(0, MAX_SEED));
   return withSamplingOptions(command);
 }

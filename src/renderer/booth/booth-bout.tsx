@@ -1,4 +1,5 @@
 import { type JSX, type ReactNode, useEffect, useEffectEvent } from 'react';
+import { characterOf } from '../../games/registry';
 import { KINDS } from '../../shared/fighter-kinds';
 import { bySide, otherSide, SIDES, type Side } from '../../shared/game';
 import type { MatchSummary } from '../../shared/match';
@@ -60,7 +61,7 @@ export function BoothBout({ matchId, visitor, onRematch, onLeave }: BoothBoutPro
             </Question>
           )}
         </div>
-        <MoveCard heading={false} />
+        <MoveCard character={characterOf(match.setup.game)} heading={false} />
       </div>
       {KINDS[identities[otherSide(visitor)].kind].replies && <Feed match={match} side={otherSide(visitor)} />}
     </div>

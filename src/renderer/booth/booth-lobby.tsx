@@ -1,5 +1,6 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { type JSX, useState } from 'react';
+import { characterOf, DEFAULT_GAME } from '../../games/registry';
 import type { BoothChoice, BoothOpponent, BoothState } from '../../shared/booth';
 import type { Problem } from '../../shared/errors';
 import { formatPercent } from '../../shared/format';
@@ -99,7 +100,7 @@ export function BoothLobby({ state: { opponents }, last, problem, onFight }: Boo
       <Button variant="primary" className="booth-call" disabled={!opponent.available} onClick={fight}>
         Punch or kick to fight
       </Button>
-      <MoveCard heading={false} />
+      <MoveCard character={characterOf(DEFAULT_GAME)} heading={false} />
     </div>
   );
 }

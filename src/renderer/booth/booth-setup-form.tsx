@@ -1,6 +1,7 @@
 import { ArrowLeft, Maximize, X } from 'lucide-react';
 import { type JSX, useState } from 'react';
 import { create } from 'zustand';
+import { DEFAULT_GAME } from '../../games/registry';
 import { BOOTH_TOKEN_CAP, type BoothSetup, MAX_BOOTH_OPPONENTS, MAX_PASSCODE_CHARACTERS } from '../../shared/booth';
 import type { Entry } from '../../shared/fighter';
 import { GAME_TITLES, GAMES } from '../../shared/game';
@@ -26,7 +27,7 @@ const ROUND_OPTIONS = [
 
 /** Outlasts the screen, so that a host can leave to add a key and come back. */
 const useDraft = create<Omit<BoothSetup, 'passcode'>>(() => ({
-  game: 'dojo',
+  game: DEFAULT_GAME,
   rounds: 3,
   opponents: [{ spec: 'bot:random' }, { spec: 'bot:rushdown' }, { spec: 'bot:master' }],
   tokenCap: BOOTH_TOKEN_CAP.usual,

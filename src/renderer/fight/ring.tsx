@@ -1,4 +1,5 @@
 import { type JSX, lazy, Suspense, useMemo } from 'react';
+import { characterOf } from '../../games/registry';
 import { KINDS } from '../../shared/fighter-kinds';
 import { bySide, otherSide, SIDES } from '../../shared/game';
 import { invoke } from '../bridge';
@@ -48,7 +49,12 @@ export function Ring({ match }: { match: LiveMatch }): JSX.Element {
                 currentReactionMs={reactionOf(match, otherSide(humanSides[0]))}
               />
             )}
-            {!docked && (humanSides.length > 0 ? <MoveCard /> : <LatestPrompts match={match} />)}
+            {!docked &&
+              (humanSides[0] !== undefined ? (
+                <MoveCard character={characterOf(match.setup.game)} />
+              ) : (
+                <LatestPrompts match={match} />
+              ))}
           </>
         )}
       </div>

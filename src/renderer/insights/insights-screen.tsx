@@ -1,7 +1,9 @@
 import { ChartScatter } from 'lucide-react';
 import { type JSX, useState } from 'react';
+import { allMovesOf } from '../../games/registry';
 import type { BoardListing, GameBoardChoice, Insights } from '../../shared/boards';
 import { KINDS } from '../../shared/fighter-kinds';
+import type { MoveSet } from '../../shared/moves';
 import { useQuery } from '../hooks';
 import { BoardPicker, FIRST_BOARD } from '../leaderboard/board-picker';
 import { NoMatches } from '../leaderboard/no-matches';
@@ -30,18 +32,18 @@ function BoardInsights({ listings }: { listings: BoardListing[] }): JSX.Element 
       <div className="row board-controls">
         <BoardPicker value={choice} listings={listings} onChange={setChoice} />
       </div>
-      {query.data ? <Findings insights={query.data} /> : <Pending query={query} />}
+      {query.data ? <Findings insights={query.data} moveSet={allMovesOf(choice.game)} /> : <Pending query={query} />}
     </Screen>
   );
 }
 
-function Findings({ insights: { rows, clocks } }: { insights: Insights }): JSX.Element {
+function Findings({ insights: { rows, clocks }, moveSet }: { insights: Insights; moveSet: MoveSet }): JSX.Element {
   if (rows.length === 0) return <NoMatches icon={ChartScatter} />;
   const models = rows.filter(({ kind }) => KINDS[kind].replies);
   if (models.length === 0) {
     return (
       <>
-        <StylePanel rows={rows} />
+        <StylePanel rows={rows} moveSet={moveSet} />
         <Panel
           title="Only bots have fought here"
           note="Once models do, this screen also shows whether speed or skill wins, the moves they invent, and when they refuse."
@@ -67,7 +69,7 @@ function Findings({ insights: { rows, clocks } }: { insights: Insights }): JSX.E
           rows={models.map((row) => ({ ...row, rate: row.refusalRate, quotes: row.refusals }))}
         />
       </div>
-      <StylePanel rows={rows} />
+      <StylePanel rows={rows} moveSet={moveSet} />
     </>
   );
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'react';
 import type { InsightRow, Style, StyleLabel } from '../../shared/boards';
 import { shortNames } from '../../shared/display/short-names';
 import { formatCount, formatPercent } from '../../shared/format';
-import { MOVE_FACTS, MOVES, type MoveKind } from '../../shared/moves';
+import type { MoveKind, MoveSet } from '../../shared/moves';
 import { Badge } from '../ui/badge';
 import { Panel } from '../ui/panel';
 
@@ -35,7 +35,7 @@ const MEASURES: { title: string; hint: string; text(style: Style): string }[] = 
   { title: 'Hit rate', hint: 'Attacks that land unblocked', text: ({ hitRate }) => share(hitRate) },
 ];
 
-export function StylePanel({ rows }: { rows: readonly InsightRow[] }): JSX.Element {
+export function StylePanel({ rows, moveSet }: { rows: readonly InsightRow[]; moveSet: MoveSet }): JSX.Element {
   const shorten = shortNames(rows.map(({ name }) => name));
   const legend = (
     <ul className="row insights-legend">
@@ -73,7 +73,7 @@ export function StylePanel({ rows }: { rows: readonly InsightRow[] }): JSX.Eleme
                 </Badge>
               </td>
               <td className="insights-mix-cell">
-                <MoveMix style={style} />
+                <MoveMix style={style} moveSet={moveSet} />
               </td>
               {MEASURES.map(({ title, text }) => (
                 <td key={title} className="numeric">
@@ -89,11 +89,13 @@ export function StylePanel({ rows }: { rows: readonly InsightRow[] }): JSX.Eleme
 }
 
 /** A piece for each move, coloured by its kind. */
-function MoveMix({ style: { moveCounts, moves } }: { style: Style }): JSX.Element {
-  const played = MOVES.flatMap((move) => {
-    const count = moveCounts[move];
-    return count ? { move, count, kind: MOVE_FACTS[move].kind, text: `${move} ${formatPercent(count / moves)}` } : [];
-  }).sort((first, second) => second.count - first.count);
+function MoveMix({ style: { moveCounts, moves }, moveSet }: { style: Style; moveSet: MoveSet }): JSX.Element {
+  const played = moveSet
+    .flatMap(({ name: move, kind }) => {
+      const count = moveCounts[move];
+      return count ? { move, count, kind, text: `${move} ${formatPercent(count / moves)}` } : [];
+    })
+    .sort((first, second) => second.count - first.count);
   const favourites = played
     .slice(0, 3)
     .map(({ text }) => text)

@@ -1,4 +1,5 @@
 import type { JSX } from 'react';
+import { DEFAULT_GAME } from '../../games/registry';
 import type { BoardChoice, BoardListing, GameBoardChoice } from '../../shared/boards';
 import { plural } from '../../shared/format';
 import { GAME_TITLES, GAMES, type GameId } from '../../shared/game';
@@ -6,7 +7,7 @@ import type { ClockMode } from '../../shared/match';
 import { Segmented } from '../ui/segmented';
 import { type Choice, Select } from '../ui/select';
 
-export const FIRST_BOARD: GameBoardChoice = { game: 'dojo', clock: 'live' };
+export const FIRST_BOARD: GameBoardChoice = { game: DEFAULT_GAME, clock: 'live' };
 
 const GAME_CHOICES = GAMES.map((game) => ({ value: game, label: GAME_TITLES[game] }));
 const IMPORTED = { value: 'imported', label: 'Imported', hint: 'Results from llm-colosseum' } as const;

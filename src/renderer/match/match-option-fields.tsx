@@ -1,4 +1,5 @@
 import type { JSX } from 'react';
+import { characterOf } from '../../games/registry';
 import { GAME_TITLES, GAMES } from '../../shared/game';
 import { CLOCKS, type MatchOptions } from '../../shared/match';
 import { Field } from '../ui/field';
@@ -11,11 +12,7 @@ const CLOCK_WORDS = {
   paused: { label: 'Paused', hint: 'The game waits for each reply, so only judgement counts.' },
 };
 
-const SUPER_ARTS = [
-  { value: 1, label: 'I · Shoryu Reppa' },
-  { value: 2, label: 'II · Shinryuken' },
-  { value: 3, label: 'III · Shippu Jinraikyaku' },
-] as const;
+const NUMERALS = { 1: 'I', 2: 'II', 3: 'III' };
 
 interface MatchOptionFieldsProps {
   value: MatchOptions;
@@ -23,6 +20,11 @@ interface MatchOptionFieldsProps {
 }
 
 export function MatchOptionFields({ value, onChange }: MatchOptionFieldsProps): JSX.Element {
+  const { superArts } = characterOf(value.game);
+  const superArtOptions = ([1, 2, 3] as const).map((art) => ({
+    value: art,
+    label: `${NUMERALS[art]} · ${superArts[art - 1]}`,
+  }));
   return (
     <>
       <Field label="Game" group>
@@ -33,9 +35,9 @@ export function MatchOptionFields({ value, onChange }: MatchOptionFieldsProps): 
           onChange={(game) => onChange({ game })}
         />
       </Field>
-      {value.game === 'sf3' && (
+      {superArts.length > 0 && (
         <Field label="Super art">
-          <Select value={value.superArt} options={SUPER_ARTS} onChange={(superArt) => onChange({ superArt })} />
+          <Select value={value.superArt} options={superArtOptions} onChange={(superArt) => onChange({ superArt })} />
         </Field>
       )}
       <Field label="Clock" hint={CLOCK_WORDS[value.clock].hint} group>

@@ -1,4 +1,5 @@
-import { type Control, type HumanInput, SPECIALS } from '../../shared/controls';
+import type { Control, HumanInput } from '../../shared/controls';
+import { ROLES } from '../../shared/moves';
 import { NEUTRAL, PAD, type Pad } from '../../shared/pad';
 
 const BITS: Readonly<Partial<Record<Control, Pad>>> = { ...PAD, throw: PAD.lp | PAD.lk };
@@ -28,7 +29,7 @@ export class Hands {
       this.held.delete(source);
       if (!down) continue;
       this.held.set(source, control);
-      special ??= SPECIALS[control];
+      special ??= ROLES.find((role) => role === control);
     }
     return special ? { pad: this.pad, special } : { pad: this.pad };
   }

@@ -1,3 +1,4 @@
+import { type Character, factsOf } from '../../shared/moves';
 import './play.css';
 import { type JSX, useState } from 'react';
 import { type Control, LAYOUTS, type Layout } from '../../shared/controls';
@@ -17,12 +18,7 @@ const BASICS: readonly Line[] = [
   { name: 'Kick', controls: ['lk', 'mk', 'hk'] },
   { name: 'Throw', controls: ['throw'] },
 ];
-const SPECIALS: readonly Line[] = [
-  { name: 'Fireball', controls: ['fireball'], motion: '↓↘→ punch' },
-  { name: 'Uppercut', controls: ['uppercut'], motion: '→↓↘ punch' },
-  { name: 'Hurricane', controls: ['hurricane'], motion: '↓↙← kick' },
-  { name: 'Super art', controls: ['super'], motion: 'with a full stock' },
-];
+const SHORTCUTS = ['fireball', 'uppercut', 'hurricane', 'super'] as const;
 const TECHNIQUE: readonly Line[] = [
   { name: 'Block', motion: 'hold back' },
   { name: 'Low block', motion: 'hold ↙' },
@@ -31,8 +27,15 @@ const TECHNIQUE: readonly Line[] = [
 ];
 const LAYOUT_OPTIONS = LAYOUTS.map((value) => ({ value, label: LAYOUT_LABELS[value] }));
 
+function specialsOf({ moves, roles }: Character): Line[] {
+  return SHORTCUTS.flatMap((role) => {
+    const facts = factsOf(moves, roles[role] ?? '');
+    return facts ? { name: facts.name, ...facts.card, controls: [role] } : [];
+  });
+}
+
 /** The controls at a glance. Unless the reader chooses, it shows the gamepad when one is plugged in. */
-export function MoveCard({ heading = true }: { heading?: boolean }): JSX.Element {
+export function MoveCard({ character, heading = true }: { character: Character; heading?: boolean }): JSX.Element {
   const [chosen, setChosen] = useState<Layout>();
   const hasPad = useGamepadNames().length > 0;
   const layout = chosen ?? (hasPad ? 'gamepad' : 'leftKeys');
@@ -55,7 +58,7 @@ export function MoveCard({ heading = true }: { heading?: boolean }): JSX.Element
         </div>
       )}
       <div className="play-card-columns">
-        {[BASICS, SPECIALS, TECHNIQUE].map((lines) => (
+        {[BASICS, specialsOf(character), TECHNIQUE].map((lines) => (
           <dl key={lines[0]?.name}>
             {lines.map(({ name, controls, motion }) => (
               <div key={name}>

@@ -4,7 +4,7 @@ import { NO_ARGS, takes } from './channel';
 
 export const setupChannels = {
   'setup.checks': takes(NO_ARGS).gives<Check[]>(),
-  /** DIAMBRA_ENVS, which wins over the setting. */
+  /** These win over the setting. */
   'setup.addressesFromEnvironment': takes(NO_ARGS).gives<string>(),
   /** Answers when the download ends or is cancelled. */
   'setup.pull': takes(NO_ARGS).gives<void>(),

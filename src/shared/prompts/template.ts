@@ -1,13 +1,16 @@
 import { LiquidError, type Template } from 'liquidjs';
+import { characterOf, DEFAULT_GAME } from '../../games/registry';
 import { UsageError } from '../errors';
 import { MAX_PROMPT_CHARACTERS } from '../fighter';
 import { FULL_HEALTH } from '../game';
 import type { FighterView, RenderedPrompt, Situation } from '../match';
-import { isPowerMove, MOVES } from '../moves';
+import { moveNames } from '../moves';
 import { type Flaw, inspect, suggest } from './inspect';
 import { FILE_TAGS, INNER_TAGS, parseTemplate, renderTemplate, TAGS } from './sandbox';
 import { LINE_END, type Section, splitSections, TURN_SEPARATOR } from './sections';
 import { DEFAULT_TURN } from './shipped';
+
+const SAMPLE_MOVES = characterOf(DEFAULT_GAME).moves;
 
 export interface CompiledPrompt {
   /** Throws a UsageError if this situation takes the template past a limit. */
@@ -36,7 +39,7 @@ const TRIAL_FIGHTER: FighterView = {
   health: FULL_HEALTH,
   meter: 100,
   side: 'left',
-  lastMoves: MOVES.slice(0, 3),
+  lastMoves: moveNames(SAMPLE_MOVES.slice(0, 3)),
   airborne: false,
   stunned: false,
   roundsWon: 0,
@@ -52,8 +55,8 @@ export const TRIAL: Situation = {
   timer: 99,
   round: 1,
   incomingFireball: false,
-  moves: MOVES.filter((move) => !isPowerMove(move)),
-  powerMoves: MOVES.filter(isPowerMove),
+  moves: moveNames(SAMPLE_MOVES.filter(({ power }) => !power)),
+  powerMoves: moveNames(SAMPLE_MOVES.filter(({ power }) => power)),
 };
 
 function flawAt(begin: number, message: string, suggestion: string | null): Flaw {

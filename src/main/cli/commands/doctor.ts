@@ -1,4 +1,4 @@
-import { GAME_TITLES, type GameId } from '../../../shared/game';
+import { DEFAULT_GAME, GAME_IDS, GAMES, type GameId } from '../../../games/registry';
 import type { Check } from '../../../shared/setup';
 import { checksFor } from '../../checks';
 import type { Session } from '../session';
@@ -15,11 +15,10 @@ function checkText({ ok, name, detail, remedy }: Check): string {
 }
 
 function verdict(game: GameId, ok: boolean): string {
-  const title = GAME_TITLES[game];
-  if (game === 'dojo') {
-    return `${title} is ${ok ? 'ready' : 'not ready'}. For ${GAME_TITLES.sf3}, run \`ringside doctor --game sf3\`.`;
+  const state = `${GAMES[game].title} is ${ok ? 'ready' : 'not ready'}.`;
+  if (game === DEFAULT_GAME) {
+    const others = GAME_IDS.filter((id) => GAMES[id].engines.length > 0);
+    return [state, ...others.map((id) => `For ${GAMES[id].title}, run \`ringside doctor --game ${id}\`.`)].join(' ');
   }
-  return ok
-    ? `${title} is ready.`
-    : `${title} is not ready. The dojo needs no Docker, ROM or login: \`ringside fight\`.`;
+  return ok ? state : `${state} The ${DEFAULT_GAME} needs no Docker, ROM or login: \`ringside fight\`.`;
 }

@@ -33,7 +33,8 @@ class Human implements HumanPlayer {
       this.held = pad;
       return;
     }
-    if (special) this.special = { move: special, patience: SPECIAL_PATIENCE_FRAMES };
+    const move = special && this.seat.game.characters[this.seat.side].roles[special];
+    if (move) this.special = { move, patience: SPECIAL_PATIENCE_FRAMES };
     const last = this.queue.at(-1) ?? this.held;
     if (pad === last) return;
     const changed = pad ^ last;
