@@ -1,6 +1,7 @@
 import { type GameState, otherSide, type Pair, type Side } from '../../shared/game';
 import type { FighterView, Situation } from '../../shared/match';
-import { isPowerMove, type Move } from '../../shared/moves';
+import { type Move, type MoveSet, moveNames } from '../../shared/moves';
+import type { ReadonlyGame } from '../match/game';
 
 /** Centre to centre. Within `close` most strikes land, and within `mid` a jump does. */
 const RANGE_PIXELS = { close: 90, mid: 170 };
@@ -19,10 +20,15 @@ function fireballDistance({ fireballs, fighters }: GameState, side: Side): numbe
   return ahead.length > 0 ? Math.round(Math.min(...ahead)) : null;
 }
 
+export function possibleMoveSet(game: ReadonlyGame, side: Side): MoveSet {
+  const possible = game.possibleMoves(side);
+  return game.characters[side].moves.filter(({ name }) => possible.includes(name));
+}
+
 export function situationOf(
   state: GameState,
   side: Side,
-  possibleMoves: readonly Move[],
+  possible: MoveSet,
   lastMoves: Pair<readonly Move[]> = [[], []],
 ): Situation {
   const onLeft = isOnLeft(state, side);
@@ -43,8 +49,8 @@ export function situationOf(
     timer: state.timer,
     round: state.round,
     incomingFireball: state.fireballs && fireballDistance(state, side) !== null,
-    moves: possibleMoves.filter((move) => !isPowerMove(move)),
-    powerMoves: possibleMoves.filter(isPowerMove),
+    moves: moveNames(possible.filter(({ power }) => !power)),
+    powerMoves: moveNames(possible.filter(({ power }) => power)),
   };
 }
 

@@ -9,7 +9,7 @@ import { renderScene } from '../../shared/studio';
 import type { GameProvider, PictureEncoder } from '../match/game';
 import { parseSpec } from '../match/identity';
 import { type AskingDeps, askOnce } from './ask-once';
-import { situationOf } from './situation';
+import { possibleMoveSet, situationOf } from './situation';
 
 type Deps = AskingDeps & { games: Record<GameId, GameProvider>; pictures: PictureEncoder };
 
@@ -30,7 +30,7 @@ export async function testTurn(deps: Deps, entry: Entry, signal = new AbortContr
     const frame = game.frame();
     const scene = {
       title: 'Test',
-      situation: situationOf(game.state, 0, offered),
+      situation: situationOf(game.state, 0, possibleMoveSet(game, 0)),
       frame,
       appearance: game.appearance(0),
     };

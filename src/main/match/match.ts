@@ -17,7 +17,7 @@ import type {
 import type { Settings } from '../../shared/settings';
 import { addCosts } from '../../shared/spend';
 import type { MatchServices } from '../agents/agent-player';
-import { situationOf } from '../agents/situation';
+import { possibleMoveSet, situationOf } from '../agents/situation';
 import { Announcer } from './announcer';
 import { Corner } from './corner';
 import { type Engine, engineFor, type Game, type GameProvider, type PictureEncoder, readonlyGame } from './game';
@@ -238,7 +238,7 @@ export class Match implements RunningMatch {
       time: this.parts.time,
       frame: () => this.frames,
       frameMs: () => this.pacer.frameMs,
-      situation: () => situationOf(game.state, side, game.possibleMoves(side), this.matchStats.lastMoves),
+      situation: () => situationOf(game.state, side, possibleMoveSet(game, side), this.matchStats.lastMoves),
       openDecision: (state, prompt) => this.ledger.openDecision(side, this.frames, state, prompt),
       emit: this.announcer.emit,
       hold: (status) => this.gate.hold(status),

@@ -1,4 +1,4 @@
-import { readVideo } from '../../games/sf3/video/library';
+import { PLAYBACKS } from '../../games/playbacks';
 import type { MatchRecord } from '../../shared/match';
 import { fromPortable } from '../../shared/replay';
 import { findMatch } from '../store/match-queries';
@@ -51,8 +51,9 @@ export class OpenMatches {
 
   private async fromStore(id: string): Promise<Pick<OpenMatch, 'record' | 'video'>> {
     const record = this.read(findMatch, id);
-    const name = record.recording?.game === 'sf3' ? record.recording.video : null;
-    return { record, video: name === null ? null : await readVideo(this.home, name) };
+    const name = record.recording?.video;
+    const video = name ? await PLAYBACKS[record.game].readVideo?.(this.home, name) : null;
+    return { record, video: video ?? null };
   }
 
   private async fromFile(path: string): Promise<Pick<OpenMatch, 'record' | 'video'>> {

@@ -4,7 +4,7 @@ import { bySide, FRAMES_PER_SECOND, type GameState, type Pair, SIDES } from '../
 import { DEFAULT_MATCH_OPTIONS } from '../../shared/match';
 import type { Move } from '../../shared/moves';
 import type { Scene } from '../../shared/studio';
-import { distanceOf, situationOf } from '../agents/situation';
+import { distanceOf, possibleMoveSet, situationOf } from '../agents/situation';
 import type { Game, GameProvider } from '../match/game';
 import { MatchStats } from '../match/match-stats';
 import { MoveRunner } from '../match/move-runner';
@@ -80,7 +80,7 @@ export async function stagePresets(dojo: GameProvider): Promise<Scene[]> {
     const game = await dojo.open({ ...DEFAULT_MATCH_OPTIONS, seed: 1, matchId: title, signal, onProgress() {} });
     const matchStats = new MatchStats();
     await play(game, beats, matchStats);
-    const situation = situationOf(game.state, 0, game.possibleMoves(0), matchStats.lastMoves);
+    const situation = situationOf(game.state, 0, possibleMoveSet(game, 0), matchStats.lastMoves);
     scenes.push({ title, situation, frame: game.frame(), appearance: game.appearance(0) });
     await game.close();
   }

@@ -1,3 +1,4 @@
+import { allMovesOf, DEFAULT_GAME } from '../../games/registry';
 import { formatMs, formatPercent, plural } from '../../shared/format';
 import { FRAMES_PER_SECOND, otherSide, type Side } from '../../shared/game';
 import { groupBy } from '../../shared/group-by';
@@ -68,7 +69,7 @@ function commonest(texts: readonly string[]): string[] {
 function statistics(outings: readonly Outing[]): string[] {
   const totals = emptyTotals();
   for (const { record, side } of outings) addMatch(totals, record.stats[side]);
-  const style = styleOf(totals);
+  const style = styleOf(totals, allMovesOf(outings[0]?.record.game ?? DEFAULT_GAME));
   const share = (value: number | null): string => (value === null ? 'unknown' : formatPercent(value));
   const mix = Object.entries(style.moveCounts).sort((a, b) => b[1] - a[1]);
   return [

@@ -12,7 +12,7 @@ const MEGABYTE = 1024 * 1024;
 const BYTES_BETWEEN_PRUNES = 8 * MEGABYTE;
 
 /** Null when the quota has removed it. */
-export async function readVideo(home: string, name = ''): Promise<Uint8Array | null> {
+export async function readVideo(home: string, name: string): Promise<Uint8Array | null> {
   return NAME.test(name) ? readFile(join(home, FOLDER, name)).catch(() => null) : null;
 }
 

@@ -1,3 +1,4 @@
+import { allMovesOf } from '../../../games/registry';
 import type { GameBoardId, InsightRow, Insights } from '../../../shared/boards';
 import type { ClockMode } from '../../../shared/match';
 import type { Rating } from '../../../shared/standings';
@@ -16,6 +17,7 @@ function ratingsOn(results: StoredResults, id: GameBoardId): Map<number, Rating>
 
 /** Rows are in the leaderboard's order. */
 export function readInsights(results: StoredResults, id: GameBoardId): Insights {
+  const moveSet = allMovesOf(id.game);
   const ratings: Record<ClockMode, Map<number, Rating>> = {
     live: ratingsOn(results, { ...id, clock: 'live' }),
     paused: ratingsOn(results, { ...id, clock: 'paused' }),
@@ -38,7 +40,7 @@ export function readInsights(results: StoredResults, id: GameBoardId): Insights 
       inventions: results.commonestQuotes(totalsId, 'inventions', QUOTES_SHOWN),
       refusalRate: ratio(totals.refusals, totals.replies),
       refusals: results.commonestQuotes(totalsId, 'refusals', QUOTES_SHOWN),
-      style: styleOf(totals),
+      style: styleOf(totals, moveSet),
     }),
   );
   const onBoth = fighters.flatMap(({ id: fighter, key, name, kind }) => {

@@ -1,18 +1,15 @@
 import type { Style, StyleLabel } from '../../../shared/boards';
-import { MOVE_FACTS, MOVES, type MoveKind } from '../../../shared/moves';
+import type { MoveKind, MoveSet } from '../../../shared/moves';
 import type { Totals } from './totals';
 
 export function ratio(part: number, whole: number): number | null {
   return whole > 0 ? part / whole : null;
 }
 
-export function styleOf(totals: Totals): Style {
+export function styleOf(totals: Totals, moveSet: MoveSet): Style {
   const { moveCounts } = totals;
   const countOf = (...kinds: MoveKind[]): number =>
-    MOVES.filter((move) => kinds.includes(MOVE_FACTS[move].kind)).reduce(
-      (sum, move) => sum + (moveCounts[move] ?? 0),
-      0,
-    );
+    moveSet.filter(({ kind }) => kinds.includes(kind)).reduce((sum, { name }) => sum + (moveCounts[name] ?? 0), 0);
   const moves = countOf('approach', 'strike', 'projectile', 'block', 'retreat');
 
   function label(): StyleLabel {
