@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { open } from 'node:fs/promises';
 import { type Tensor, writeGguf } from '../support/gguf';
 
 const GGUF_NAMES = {
@@ -17,17 +17,20 @@ const GGUF_NAMES = {
 
 /** SmolLM2's safetensors as GGUF. llama.cpp's own converter would need PyTorch. */
 export async function convertSmolLm({ name, weights, config, tokenizer, tokenizerConfig, target }) {
-  const file = await readFile(weights);
-  const dataStart = 8 + Number(file.readBigUInt64LE());
-  const { __metadata__, ...index } = JSON.parse(file.toString('utf8', 8, dataStart));
+  // Read in pieces, since the larger models pass what one read can hold.
+  const file = await open(weights);
+  const read = async (start: number, end: number) =>
+    (await file.read(Buffer.alloc(end - start), { position: start })).buffer;
+  const dataStart = 8 + Number((await read(0, 8)).readBigUInt64LE());
+  const { __metadata__, ...index } = JSON.parse((await read(8, dataStart)).toString());
   const rotaryHeads = { q_proj: config.num_attention_heads, k_proj: config.num_key_value_heads };
 
-  const tensors = Object.keys(index).map((key): Tensor => {
+  const reading = Object.keys(index).map(async (key): Promise<Tensor> => {
     const { dtype, shape, data_offsets } = index[key];
     const [, layer, part] = /(?:layers\.(\d+)\..*?)?(\w+)\.weight$/.exec(key)!;
     if (dtype !== 'BF16' || !GGUF_NAMES[part]) throw new Error(`Cannot convert ${key} (${dtype}).`);
     const name = `${layer ? `blk.${layer}.` : ''}${GGUF_NAMES[part]}.weight`;
-    const data = file.subarray(dataStart + data_offsets[0], dataStart + data_offsets[1]);
+    const data = await read(dataStart + data_offsets[0], dataStart + data_offsets[1]);
     if (shape.length === 1) return { name, shape, type: 'f32', data: widen(data) };
     return {
       name,
@@ -36,6 +39,7 @@ export async function convertSmolLm({ name, weights, config, tokenizer, tokenize
       data: rotaryHeads[part] ? interleave(data, shape[0], rotaryHeads[part]) : data,
     };
   });
+  const tensors = await Promise.all(reading).finally(() => file.close());
 
   const { vocab, merges } = tokenizer.model;
   await writeGguf(target, {

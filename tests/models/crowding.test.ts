@@ -49,14 +49,14 @@ test.each([
     const match = app.arena.start(quickMatch(rig.fake.spec('model'), 'bot:idle', { clock: first }));
     match.setPaused(true);
     const sameServer = rig.fake.spec('other').replace('127.0.0.1', 'localhost');
-    const fight = () =>
-      ringside(['fight', sameServer, 'bot:idle', '--clock', second, '--rounds', '1', '--round-seconds', '1']);
-    const beside = await fight();
+    const fight = (clock) =>
+      ringside(['fight', sameServer, 'bot:idle', '--clock', clock, '--rounds', '1', '--round-seconds', '1']);
+    const beside = await fight(second);
     expect(beside.stderr.includes('Another Ringside process is using')).toBe(refused);
     expect(beside.status).toBe(refused ? 1 : 0);
     if (first !== second || !refused) return;
     match.stop();
     await match.done;
-    expect((await fight()).status).toBe(0);
+    expect((await fight('paused')).status).toBe(0);
   },
 );
