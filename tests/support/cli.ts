@@ -10,11 +10,13 @@ interface Options {
   env?: Record<string, string>;
   /** By default the data folder, so that no `.env` of the checkout is read. */
   cwd?: string;
+  /** Another build of the command. */
+  program?: string;
 }
 
 /** Starts the built command. `done` gives its status and output, and `json` parses standard output. */
-export async function startRingside(args: string[], { home = tempFolder(), env, cwd = home }: Options = {}) {
-  const child = spawn(process.execPath, [CLI, ...args], { cwd, env: { ...(await testEnv(home)), ...env } });
+export async function startRingside(args: string[], { home = tempFolder(), env, cwd = home, program = CLI }: Options = {}) {
+  const child = spawn(process.execPath, [program, ...args], { cwd, env: { ...(await testEnv(home)), ...env } });
   const output = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr']) {
     child[name].setEncoding('utf8').on('data', (text) => {
