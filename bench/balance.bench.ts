@@ -1,7 +1,7 @@
 // Usage: npm run bench -- balance [MATCHES]
 import { BOTS } from '../src/shared/fighter';
-import { MOVES } from '../src/shared/moves';
 import { bot, loop, winRate } from '../tests/support/dojo';
+import { MOVES } from '../tests/support/moves';
 import { heading, report } from './report';
 
 const matches = Number(process.argv[2] ?? 200);

@@ -1,5 +1,5 @@
 import type { RunningMatch } from '../src/main/match/running-match';
-import { isAttack } from '../src/shared/moves';
+import { isAttack } from '../tests/support/moves';
 
 /** Four moves each, as in the measurements of llm-colosseum. */
 export const VARIED_REPLIES = [

@@ -2,8 +2,9 @@ import { describe, expect, test } from 'vitest';
 import type { Game } from '../../src/main/match/game';
 import { BOTS } from '../../src/shared/fighter';
 import { bySide, type GameState } from '../../src/shared/game';
-import { MOVES, type Move } from '../../src/shared/moves';
+import type { Move } from '../../src/shared/moves';
 import { bot, type Contender, loop, openDojo, playOut, winRate } from '../support/dojo';
+import { MOVES } from '../support/moves';
 
 const FIGHTERS = BOTS.filter((name) => name !== 'idle');
 

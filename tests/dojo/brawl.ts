@@ -5,9 +5,9 @@ import type { DojoSetup, World } from '../../src/games/dojo/world';
 import { inputsOf } from '../../src/games/standard-moves';
 import { bySide, type Pair } from '../../src/shared/game';
 import { directionPad, expandInputs } from '../../src/shared/move-inputs';
-import { MOVES } from '../../src/shared/moves';
 import { ALL_PAD_BITS, PAD, type Pad } from '../../src/shared/pad';
 import { seededRandom } from '../../src/shared/random';
+import { MOVES } from '../support/moves';
 
 const FORWARD_DASH = [6, 5, 6, 6, 6, 6];
 const DASHES = [FORWARD_DASH, FORWARD_DASH, FORWARD_DASH, [4, 5, 4, 4]];

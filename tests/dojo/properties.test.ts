@@ -8,9 +8,9 @@ import { createWorld, type DojoSetup, pictureOf } from '../../src/games/dojo/wor
 import { inputsOf } from '../../src/games/standard-moves';
 import { type Pair, SIDES } from '../../src/shared/game';
 import { expandInputs } from '../../src/shared/move-inputs';
-import { isAttack, MOVES } from '../../src/shared/moves';
 import { PAD, type Pad } from '../../src/shared/pad';
 import { SUPER_ARTS } from '../support/dojo';
+import { isAttack, MOVES } from '../support/moves';
 import { brawl } from './brawl';
 import { Scene, WALL } from './scene';
 

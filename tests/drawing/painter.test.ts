@@ -13,9 +13,9 @@ import { createNodePainter } from '../../src/main/pictures/node-painter';
 import { FramePainter } from '../../src/shared/frame-painter';
 import { SCREEN, SIDES } from '../../src/shared/game';
 import { expandInputs } from '../../src/shared/move-inputs';
-import { MOVES } from '../../src/shared/moves';
 import { NEUTRAL } from '../../src/shared/pad';
 import { seededRandom } from '../../src/shared/random';
+import { MOVES } from '../support/moves';
 import { amber, blue, count, crimson, difference, picture, scene, strictPen } from './rig';
 
 const match = await playBots(['master', 'rushdown'], { seed: 3, rounds: 1 });

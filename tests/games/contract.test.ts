@@ -4,8 +4,8 @@ import { createDojo } from '../../src/games/dojo/dojo-game';
 import { distanceOf } from '../../src/main/agents/situation';
 import type { Game, GameRequest } from '../../src/main/match/game';
 import { FULL_HEALTH, GAMES, otherSide, SIDES, type Side } from '../../src/shared/game';
-import { isAttack, isPowerMove, MOVES } from '../../src/shared/moves';
 import { HANDS_OFF, open, perform, sf3Match, stepUntil } from '../sf3/rig';
+import { isAttack, isPowerMove, MOVES } from '../support/moves';
 
 describe.each(GAMES)('%s', (id) => {
   async function start(request: Partial<GameRequest> = {}) {

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { ReplyParser } from '../../src/main/agents/reply/parser';
-import { MAX_PLAN_MOVES, MOVES } from '../../src/shared/moves';
+import { MAX_PLAN_MOVES } from '../../src/shared/moves';
+import { MOVES } from '../support/moves';
 import cases from './replies.json';
 import hardCases from './replies-hard.json';
 

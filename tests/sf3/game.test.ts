@@ -4,8 +4,8 @@ import { SUBPIXELS } from '../../src/games/dojo/state';
 import { toAction } from '../../src/games/sf3/diambra/engine/protocol';
 import { Ken } from '../../src/games/sf3/diambra/ken';
 import { SIDES } from '../../src/shared/game';
-import { isAttack } from '../../src/shared/moves';
 import { PAD } from '../../src/shared/pad';
+import { isAttack } from '../support/moves';
 import { screenX } from '../support/stand-in/picture';
 import { HANDS_OFF, perform, sf3Match, stepUntil } from './rig';
 

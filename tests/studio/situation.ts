@@ -1,4 +1,4 @@
-import { isPowerMove, MOVES } from '../../src/shared/moves';
+import { isPowerMove, MOVES } from '../support/moves';
 
 const fighter = { health: 160, meter: 0, side: 'left', lastMoves: [], airborne: false, stunned: false, roundsWon: 0 };
 

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { UsageError } from '../../src/shared/errors';
-import { isPowerMove, MOVES } from '../../src/shared/moves';
 import { CLASSIC_PROMPT, DEFAULT_PROMPT, SHIPPED_PROMPTS } from '../../src/shared/prompts/shipped';
 import { checkPrompt, compilePrompt } from '../../src/shared/prompts/template';
 import { VARIABLE_PATHS } from '../../src/shared/prompts/variables';
+import { isPowerMove, MOVES } from '../support/moves';
 import { situation } from './situation';
 
 const render = (source, changes = {}) => compilePrompt(source).render(situation(changes));

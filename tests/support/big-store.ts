@@ -6,8 +6,8 @@ import { insertMatch } from '../../src/main/store/insert-match';
 import { packMatchAtOnce } from '../../src/main/store/packed-match';
 import { inTransaction } from '../../src/main/store/sql';
 import type { MatchRecord } from '../../src/shared/match';
-import { MOVES } from '../../src/shared/moves';
 import { seededRandom } from '../../src/shared/random';
+import { MOVES } from './moves';
 import { decisionOf, identityOf, recordOf, statsOf } from './records';
 
 const MOST_WRITTEN = 1000;

@@ -1,3 +1,4 @@
+import { GAMES } from '../../../games/registry';
 import type { Identity, ModelSpec } from '../../../shared/fighter';
 import { FRAME_MS, type GameId } from '../../../shared/game';
 import type { MatchOptions } from '../../../shared/match';
@@ -108,7 +109,7 @@ export class Traffic {
 
   /** Only the built-in game can play bots faster than the clock. */
   isFlatOut(fighters: readonly Identity[]): boolean {
-    return this.options.game === 'dojo' && fighters.every((fighter) => fighter.kind === 'bot');
+    return GAMES[this.options.game].engines.length === 0 && fighters.every((fighter) => fighter.kind === 'bot');
   }
 
   /** Lets one match in at each tick, and notes how late the ticks come. The result stops it. */
