@@ -15,7 +15,10 @@ interface Options {
 }
 
 /** Starts the built command. `done` gives its status and output, and `json` parses standard output. */
-export async function startRingside(args: string[], { home = tempFolder(), env, cwd = home, program = CLI }: Options = {}) {
+export async function startRingside(
+  args: string[],
+  { home = tempFolder(), env, cwd = home, program = CLI }: Options = {},
+) {
   const child = spawn(process.execPath, [program, ...args], { cwd, env: { ...(await testEnv(home)), ...env } });
   const output = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr']) {
