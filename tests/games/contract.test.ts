@@ -1,13 +1,14 @@
 // What the match loop may count on, whichever game it plays.
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { createDojo } from '../../src/games/dojo/dojo-game';
+import { GAME_IDS } from '../../src/games/registry';
 import { distanceOf } from '../../src/main/agents/situation';
 import type { Game, GameRequest } from '../../src/main/match/game';
-import { FULL_HEALTH, GAMES, otherSide, SIDES, type Side } from '../../src/shared/game';
+import { FULL_HEALTH, otherSide, SIDES, type Side } from '../../src/shared/game';
 import { HANDS_OFF, open, perform, sf3Match, stepUntil } from '../sf3/rig';
 import { isAttack, isPowerMove, MOVES } from '../support/moves';
 
-describe.each(GAMES)('%s', (id) => {
+describe.each(GAME_IDS)('%s', (id) => {
   async function start(request: Partial<GameRequest> = {}) {
     const game = id === 'dojo' ? await open(createDojo(), request) : (await sf3Match(request)).game;
     await stepUntil(game, () => game.state.phase === 'fight');

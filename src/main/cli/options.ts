@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { GAME_IDS } from '../../games/registry';
 import { REASONING_LEVELS, type Sampling } from '../../shared/fighter';
-import { GAMES } from '../../shared/game';
 import { CLOCKS, DEFAULT_MATCH_OPTIONS, type MatchOptions } from '../../shared/match';
 import { MAX_SEED } from '../../shared/random';
 
@@ -29,7 +29,7 @@ export function choice(flags: string, description: string, values: readonly (str
   });
 }
 
-export const gameOption = (): Option => choice('--game <game>', 'the game', GAMES);
+export const gameOption = (): Option => choice('--game <game>', 'the game', GAME_IDS);
 export const clockOption = (): Option => choice('--clock <clock>', 'the clock', CLOCKS);
 
 export interface FighterFlags extends Partial<Sampling> {

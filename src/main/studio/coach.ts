@@ -1,8 +1,9 @@
 import briefing from '../../../resources/prompts/coach.txt?raw';
+import { characterOf } from '../../games/registry';
 import { DUEL_OPTIONS } from '../../shared/duel';
 import { RingsideError, UsageError } from '../../shared/errors';
 import type { Entry } from '../../shared/fighter';
-import { MOVES } from '../../shared/moves';
+import { type MoveSet, moveNames } from '../../shared/moves';
 import { LINE_END } from '../../shared/prompts/sections';
 import { VARIABLE_PATHS } from '../../shared/prompts/variables';
 import { splitReasoning } from '../../shared/reasoning';
@@ -17,12 +18,13 @@ import { matchBudget, modelSpecOf } from './trial';
 const SPARE_TOKENS = 2000;
 const MAX_REPLY_TOKENS = 16_000;
 
-const SYSTEM = [
-  briefing,
-  `The moves are: ${MOVES.join(', ')}.\n`,
-  'The only variables are:',
-  ...VARIABLE_PATHS.map(({ path, variable }) => `- ${path}: ${variable.help}`),
-].join('\n');
+const systemFor = (moves: MoveSet): string =>
+  [
+    briefing,
+    `The moves are: ${moveNames(moves).join(', ')}.\n`,
+    'The only variables are:',
+    ...VARIABLE_PATHS.map(({ path, variable }) => `- ${path}: ${variable.help}`),
+  ].join('\n');
 
 /** The opening tag is the last one, since a coach may mention the tags while giving its reasons. */
 function splitReply(reply: string): { notes: string; source: string } | null {
@@ -47,7 +49,10 @@ export async function propose(
   if (!latest || !original)
     throw new UsageError('That fighter has no recent match with one prompt throughout.', 'Play one first.');
   const report = scoutingReport(outings);
-  const prompt = { system: SYSTEM, turn: `<prompt>\n${original.source}\n</prompt>\n\n${report}` };
+  const prompt = {
+    system: systemFor(characterOf(latest.record.game).moves),
+    turn: `<prompt>\n${original.source}\n</prompt>\n\n${report}`,
+  };
 
   const maxTokens = estimateTokens(original.source) + SPARE_TOKENS;
   if (maxTokens > MAX_REPLY_TOKENS)

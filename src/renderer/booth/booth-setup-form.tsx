@@ -1,10 +1,9 @@
 import { ArrowLeft, Maximize, X } from 'lucide-react';
 import { type JSX, useState } from 'react';
 import { create } from 'zustand';
-import { DEFAULT_GAME } from '../../games/registry';
+import { DEFAULT_GAME, GAME_IDS, GAMES } from '../../games/registry';
 import { BOOTH_TOKEN_CAP, type BoothSetup, MAX_BOOTH_OPPONENTS, MAX_PASSCODE_CHARACTERS } from '../../shared/booth';
 import type { Entry } from '../../shared/fighter';
-import { GAME_TITLES, GAMES } from '../../shared/game';
 import { invoke } from '../bridge';
 import { useAction } from '../hooks';
 import { FighterPicker } from '../models/fighter-picker';
@@ -19,7 +18,7 @@ import { Screen } from '../ui/screen';
 import { Segmented } from '../ui/segmented';
 import { TextInput } from '../ui/text-input';
 
-const GAME_OPTIONS = GAMES.map((value) => ({ value, label: GAME_TITLES[value] }));
+const GAME_OPTIONS = GAME_IDS.map((value) => ({ value, label: GAMES[value].title }));
 const ROUND_OPTIONS = [
   { value: 1, label: 'One round' },
   { value: 3, label: 'Best of three' },

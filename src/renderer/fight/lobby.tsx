@@ -13,7 +13,7 @@ import { FighterPicker } from '../models/fighter-picker';
 import { randomPair } from '../models/random-pair';
 import { PlayerRecord } from '../play/player-record';
 import { SpeedControl } from '../play/speed-control';
-import { Sf3Readiness } from '../setup/sf3-readiness';
+import { Readiness } from '../setup/readiness';
 import { Button, IconButton } from '../ui/button';
 import { Panel } from '../ui/panel';
 import { ProblemNote } from '../ui/problem-note';
@@ -67,7 +67,7 @@ export function Lobby(): JSX.Element {
         <Corner side={1} entry={entries[1]} />
       </div>
       <ProblemNote problem={start.problem ?? draw.problem} />
-      {game === 'sf3' && <Sf3Readiness onUseDojo={() => useLobby.setState({ game: 'dojo' })} />}
+      <Readiness game={game} onChange={(changes) => useLobby.setState(changes)} />
       <div className="lobby-main">
         <div className="lobby-picture">
           <GameIdle />

@@ -1,5 +1,6 @@
 import { ArrowLeft, Clapperboard, RotateCcw } from 'lucide-react';
 import type { JSX } from 'react';
+import { GAMES } from '../../games/registry';
 import type { RatingChange } from '../../shared/boards';
 import { headline } from '../../shared/display/match-words';
 import { isPerson } from '../../shared/fighter';
@@ -70,7 +71,7 @@ export function ResultCard({ match, summary, stats }: ResultProps): JSX.Element 
             Keys and limits
           </Button>
         )}
-        {faulty && summary.faultSide === null && summary.game === 'sf3' && (
+        {faulty && summary.faultSide === null && GAMES[summary.game].engines.length > 0 && (
           <Button variant="quiet" onClick={() => navigate({ screen: 'setup' })}>
             Check the set-up
           </Button>

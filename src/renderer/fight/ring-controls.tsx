@@ -1,8 +1,8 @@
 import { ArrowLeft, Pause, PenLine, Play, Square, Volume2, VolumeX } from 'lucide-react';
 import type { JSX } from 'react';
+import { GAMES } from '../../games/registry';
 import { KINDS } from '../../shared/fighter-kinds';
 import { formatPercent } from '../../shared/format';
-import { GAME_TITLES } from '../../shared/game';
 import type { MatchSnapshot } from '../../shared/match';
 import { invoke } from '../bridge';
 import { updateSettings, useSettings } from '../settings/settings-store';
@@ -15,7 +15,7 @@ export function RingControls({ match, docked }: { match: MatchSnapshot; docked: 
   const paused = match.status.state === 'paused';
   const facts = [
     series?.name,
-    GAME_TITLES[setup.game],
+    GAMES[setup.game].title,
     `${setup.clock} clock`,
     setup.rounds === 'endless' && 'sparring',
     speed < 1 && `${formatPercent(speed)} speed`,

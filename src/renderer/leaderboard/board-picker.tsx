@@ -1,15 +1,15 @@
 import type { JSX } from 'react';
-import { DEFAULT_GAME } from '../../games/registry';
+import { DEFAULT_GAME, GAME_IDS, GAMES } from '../../games/registry';
 import type { BoardChoice, BoardListing, GameBoardChoice } from '../../shared/boards';
 import { plural } from '../../shared/format';
-import { GAME_TITLES, GAMES, type GameId } from '../../shared/game';
+import type { GameId } from '../../shared/game';
 import type { ClockMode } from '../../shared/match';
 import { Segmented } from '../ui/segmented';
 import { type Choice, Select } from '../ui/select';
 
 export const FIRST_BOARD: GameBoardChoice = { game: DEFAULT_GAME, clock: 'live' };
 
-const GAME_CHOICES = GAMES.map((game) => ({ value: game, label: GAME_TITLES[game] }));
+const GAME_CHOICES = GAME_IDS.map((game) => ({ value: game, label: GAMES[game].title }));
 const IMPORTED = { value: 'imported', label: 'Imported', hint: 'Results from llm-colosseum' } as const;
 const CLOCK_CHOICES: Choice<ClockMode>[] = [
   { value: 'live', label: 'Live clock', hint: 'The game never waits, so speed counts' },

@@ -1,6 +1,5 @@
 import type { JSX } from 'react';
-import { characterOf } from '../../games/registry';
-import { GAME_TITLES, GAMES } from '../../shared/game';
+import { characterOf, GAME_IDS, GAMES } from '../../games/registry';
 import { CLOCKS, type MatchOptions } from '../../shared/match';
 import { Field } from '../ui/field';
 import { NumberInput } from '../ui/number-input';
@@ -31,7 +30,7 @@ export function MatchOptionFields({ value, onChange }: MatchOptionFieldsProps): 
         <Segmented
           label="Game"
           value={value.game}
-          options={GAMES.map((game) => ({ value: game, label: GAME_TITLES[game] }))}
+          options={GAME_IDS.map((game) => ({ value: game, label: GAMES[game].title }))}
           onChange={(game) => onChange({ game })}
         />
       </Field>

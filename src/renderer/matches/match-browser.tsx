@@ -1,7 +1,7 @@
 import { Download, FolderOpen, SearchX, Swords, X } from 'lucide-react';
 import { type JSX, useEffect, useRef, useState } from 'react';
+import { GAME_IDS, GAMES } from '../../games/registry';
 import { plural } from '../../shared/format';
-import { GAME_TITLES, GAMES } from '../../shared/game';
 import type { MatchFilter } from '../../shared/match-query';
 import { invoke } from '../bridge';
 import { useAction, useEvent, useQuery } from '../hooks';
@@ -23,7 +23,7 @@ const REFRESH_MS = 1000;
 
 type Facet = 'game' | 'clock' | 'outcome';
 const FACETS: { [Name in Facet]: { label: string; any: string; choices: Choice<NonNullable<MatchFilter[Name]>>[] } } = {
-  game: { label: 'Game', any: 'Any game', choices: GAMES.map((value) => ({ value, label: GAME_TITLES[value] })) },
+  game: { label: 'Game', any: 'Any game', choices: GAME_IDS.map((value) => ({ value, label: GAMES[value].title })) },
   clock: {
     label: 'Clock',
     any: 'Any clock',

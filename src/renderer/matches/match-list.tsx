@@ -1,9 +1,10 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { Crown } from 'lucide-react';
 import { type JSX, useEffect, useRef } from 'react';
+import { GAMES } from '../../games/registry';
 import { headline } from '../../shared/display/match-words';
 import { formatDateTime } from '../../shared/format';
-import { GAME_TITLES, type Side } from '../../shared/game';
+import type { Side } from '../../shared/game';
 import type { MatchSummary } from '../../shared/match';
 import type { MatchPage } from '../../shared/match-query';
 import { navigate } from '../navigation';
@@ -51,7 +52,7 @@ function Row({ match }: { match: MatchSummary }): JSX.Element {
         )}
       </span>
       <span className="matches-facts">
-        <span className="truncate">{`${GAME_TITLES[game]} · ${clock}${series ? ` · ${series.name}` : ''}`}</span>
+        <span className="truncate">{`${GAMES[game].title} · ${clock}${series ? ` · ${series.name}` : ''}`}</span>
         <span>{when}</span>
       </span>
     </button>

@@ -1,9 +1,9 @@
 import { ArrowLeft, Clapperboard, Share2, ShieldAlert, ShieldCheck, VideoOff } from 'lucide-react';
 import { type JSX, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
+import { GAMES } from '../../games/registry';
 import { headline } from '../../shared/display/match-words';
 import { formatDateTime } from '../../shared/format';
-import { GAME_TITLES } from '../../shared/game';
 import { type Replay, VERIFICATION_TITLES } from '../../shared/replay';
 import { GameCanvas } from '../game/game-canvas';
 import { useAction, useQuery } from '../hooks';
@@ -61,7 +61,7 @@ function Player({ replay }: { replay: Replay }): JSX.Element {
   useEffect(() => (filming ? undefined : playhead.run()), [playhead, filming]);
 
   const facts = [
-    GAME_TITLES[match.game],
+    GAMES[match.game].title,
     `${match.clock} clock`,
     match.series?.name,
     formatDateTime(match.startedAt),

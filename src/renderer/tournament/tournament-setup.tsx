@@ -14,7 +14,7 @@ import {
 import { invoke } from '../bridge';
 import { useAction, useQuery } from '../hooks';
 import { MatchOptionFields } from '../match/match-option-fields';
-import { Sf3Readiness } from '../setup/sf3-readiness';
+import { Readiness } from '../setup/readiness';
 import { Button } from '../ui/button';
 import { Field } from '../ui/field';
 import { Panel } from '../ui/panel';
@@ -90,7 +90,7 @@ export function TournamentSetup(): JSX.Element {
       }
     >
       <ProblemNote problem={experiment.problem} />
-      {options.game === 'sf3' && <Sf3Readiness onUseDojo={() => changeOptions({ game: 'dojo' })} />}
+      <Readiness game={options.game} onChange={changeOptions} />
       <div className="tournament-setup">
         <div className="stack">
           <FieldEditor />

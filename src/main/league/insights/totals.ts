@@ -1,5 +1,5 @@
 import type { SideStats } from '../../../shared/match';
-import { MOVES, type Move } from '../../../shared/moves';
+import type { Move } from '../../../shared/moves';
 
 const SUMMED = [
   'repeats',
@@ -52,8 +52,7 @@ export function addMatch(totals: Totals, stats: SideStats): void {
     totals.pricedMatches++;
     totals.costUsd += stats.costUsd;
   }
-  for (const move of MOVES) {
-    const count = stats.moveCounts[move];
+  for (const [move, count] of Object.entries(stats.moveCounts)) {
     if (count) totals.moveCounts[move] = (totals.moveCounts[move] ?? 0) + count;
   }
   if (stats.reactionMs !== null) {
