@@ -3,7 +3,7 @@ import { type Problem, RingsideError, toProblem, UsageError } from '../../shared
 
 /** One end of a line to a thread or a process. */
 export interface Channel {
-  send(message: unknown): void;
+  send(message: object): void;
   listen(receive: (message: unknown) => void): void;
 }
 

@@ -1,14 +1,13 @@
 import { fork } from 'node:child_process';
-import type { FromWorker, ToWorker } from './protocol';
 
 export interface WorkerListeners {
-  onMessage(message: FromWorker): void;
+  onMessage(message: unknown): void;
   /** Told once the process is gone, for whatever reason. */
   onExit(cause: string): void;
 }
 
 export interface WorkerProcess {
-  send(message: ToWorker): void;
+  send(message: object): void;
   kill(): void;
 }
 

@@ -40,7 +40,7 @@ export class Inference {
       stream: ({ system, turn, legalMoves, signal }, onChunk) => {
         const grammar = sampling.grammar && legalMoves ? planGrammar(legalMoves) : null;
         const request = { system, turn, temperature, maxTokens, reasoning, grammar };
-        return worker.call({ type: 'ask', fighter, turn: request }, signal, onChunk);
+        return worker.ask(fighter, request, signal, onChunk);
       },
       mostUsage: (request) => ({ inputTokens: mostInputTokens(request), outputTokens: maxTokens }),
       costUsd: () => 0,

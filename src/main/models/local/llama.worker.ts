@@ -1,65 +1,55 @@
 import { readdirSync } from 'node:fs';
 import { constants, setPriority } from 'node:os';
-import { toProblem } from '../../../shared/errors';
-import type { ModelResult } from '../../match/model';
-import type { Call, FromWorker, ToWorker } from './protocol';
+import { openRpc } from '../../threads/rpc';
+import type { LlamaApi, LlamaEvents } from './protocol';
 import type { Sequence } from './sequence';
 import { SequencePool } from './sequence-pool';
 
-const pool = new SequencePool((message) => send({ type: 'log', message }));
+const pool = new SequencePool((message) => ringside.$callEvent('log', message));
 const fighters = new Map<number, Promise<Sequence>>();
-const turns = new Map<number, AbortController>();
+const requests = new Map<number, AbortController>();
+
+const methods: LlamaApi = {
+  async open(fighter, path, gpu) {
+    const opening = pool.take(path, gpu);
+    fighters.set(fighter, opening);
+    await opening;
+  },
+  async release(fighter) {
+    const opening = fighters.get(fighter);
+    fighters.delete(fighter);
+    if (opening) pool.release(await opening);
+  },
+  async ask(id, fighter, request) {
+    const controller = new AbortController();
+    requests.set(id, controller);
+    try {
+      const sequence = await fighters.get(fighter);
+      if (!sequence) throw new Error('This fighter has left the match.');
+      return await sequence.ask(request, controller.signal, (chunk) => ringside.$callEvent('chunk', id, chunk));
+    } finally {
+      requests.delete(id);
+    }
+  },
+  abort: (id) => requests.get(id)?.abort(),
+};
 
 giveWayToTheGame();
-if (process.parentPort) {
-  process.parentPort.on('message', ({ data }) => receive(data));
-} else {
-  process.on('message', receive);
+const { parentPort } = process;
+const ringside = openRpc<LlamaEvents>(
+  parentPort
+    ? {
+        send: (message) => parentPort.postMessage(message),
+        listen: (receive) => parentPort.on('message', ({ data }) => receive(data)),
+      }
+    : { send: (message) => process.send?.(message), listen: (receive) => process.on('message', receive) },
+  methods,
+);
+if (!parentPort) {
   // An orderly exit would wait for the batch in progress.
   process.on('disconnect', () => process.kill(process.pid, 'SIGKILL'));
   // Ctrl-C reaches the whole process group, and must end the match as stopped, not as crashed.
   process.on('SIGINT', () => {});
-}
-
-function send(message: FromWorker): void {
-  if (process.parentPort) process.parentPort.postMessage(message);
-  else process.send?.(message);
-}
-
-function receive(message: ToWorker): void {
-  if (message.type === 'abort') {
-    turns.get(message.id)?.abort();
-  } else if (message.type === 'close') {
-    fighters.get(message.fighter)?.then(
-      (sequence) => pool.release(sequence),
-      () => {},
-    );
-    fighters.delete(message.fighter);
-  } else {
-    const { id } = message;
-    answer(id, message).then(
-      (result) => send({ type: 'done', id, result }),
-      (error) => send({ type: 'failed', id, problem: toProblem(error) }),
-    );
-  }
-}
-
-async function answer(id: number, call: Call): Promise<ModelResult> {
-  if (call.type === 'open') {
-    const opening = pool.take(call.path, call.gpu);
-    fighters.set(id, opening);
-    await opening;
-    return { usage: null, stop: 'end' };
-  }
-  const controller = new AbortController();
-  turns.set(id, controller);
-  try {
-    const sequence = await fighters.get(call.fighter);
-    if (!sequence) throw new Error('This fighter has left the match.');
-    return await sequence.ask(call.turn, controller.signal, (chunk) => send({ type: 'chunk', id, chunk }));
-  } finally {
-    turns.delete(id);
-  }
 }
 
 function giveWayToTheGame(): void {

@@ -1,9 +1,8 @@
-import type { Problem } from '../../../shared/errors';
 import type { Sampling } from '../../../shared/fighter';
 import type { RenderedPrompt } from '../../../shared/match';
 import type { ModelChunk, ModelResult } from '../../match/model';
 
-export interface Turn extends RenderedPrompt {
+export interface LocalRequest extends RenderedPrompt {
   temperature: number;
   maxTokens: number;
   reasoning: Sampling['reasoning'];
@@ -11,13 +10,16 @@ export interface Turn extends RenderedPrompt {
   grammar: string | null;
 }
 
-/** A call is answered by `done` or `failed`, with its number. A fighter has the number of the call that opened it. */
-export type Call = { type: 'open'; path: string; gpu: boolean } | { type: 'ask'; fighter: number; turn: Turn };
+/** What the model's process offers. The caller numbers each fighter and request, so that it can end one early. */
+export interface LlamaApi {
+  open(fighter: number, path: string, gpu: boolean): Promise<void>;
+  release(fighter: number): Promise<void>;
+  ask(id: number, fighter: number, request: LocalRequest): Promise<ModelResult>;
+  abort(id: number): void;
+}
 
-export type ToWorker = (Call & { id: number }) | { type: 'abort'; id: number } | { type: 'close'; fighter: number };
-
-export type FromWorker =
-  | { type: 'chunk'; id: number; chunk: ModelChunk }
-  | { type: 'done'; id: number; result: ModelResult }
-  | { type: 'failed'; id: number; problem: Problem }
-  | { type: 'log'; message: string };
+/** What the model's process tells Ringside. */
+export interface LlamaEvents {
+  chunk(id: number, chunk: ModelChunk): void;
+  log(message: string): void;
+}

@@ -2,10 +2,15 @@ import type { ChatHistoryItem, LlamaChat, LlamaGrammar } from 'node-llama-cpp';
 import { RingsideError } from '../../../shared/errors';
 import { randomSeed } from '../../../shared/random';
 import type { ModelChunk, ModelResult } from '../../match/model';
-import type { Turn } from './protocol';
+import type { LocalRequest } from './protocol';
 
 /** Of a reply's tokens, how many a reasoning model may spend on thought. */
-const THINKING_SHARE: Readonly<Record<Turn['reasoning'], number>> = { none: 0, low: 0.25, medium: 0.5, high: 0.75 };
+const THINKING_SHARE: Readonly<Record<LocalRequest['reasoning'], number>> = {
+  none: 0,
+  low: 0.25,
+  medium: 0.5,
+  high: 0.75,
+};
 /** With less room than this, the library would cut the prompt without saying so. */
 const SPARE_TOKENS = 8;
 
@@ -17,13 +22,17 @@ export class Sequence {
   constructor(private readonly chat: LlamaChat) {}
 
   /** Turns run in order, since an aborted one still holds the sequence until its next token. */
-  ask(turn: Turn, signal: AbortSignal, onChunk: (chunk: ModelChunk) => void): Promise<ModelResult> {
+  ask(turn: LocalRequest, signal: AbortSignal, onChunk: (chunk: ModelChunk) => void): Promise<ModelResult> {
     const result = this.lastTurn.then(() => this.generate(turn, signal, onChunk));
     this.lastTurn = result.catch(() => {});
     return result;
   }
 
-  private async generate(turn: Turn, signal: AbortSignal, onChunk: (chunk: ModelChunk) => void): Promise<ModelResult> {
+  private async generate(
+    turn: LocalRequest,
+    signal: AbortSignal,
+    onChunk: (chunk: ModelChunk) => void,
+  ): Promise<ModelResult> {
     signal.throwIfAborted();
     const { chatWrapper, model, sequence } = this.chat;
     const chatHistory: ChatHistoryItem[] = [

@@ -1,29 +1,31 @@
+import { RingsideError, toProblem } from '../../../shared/errors';
 import { type ModelChunk, ModelError, type ModelResult } from '../../match/model';
+import { openRpc, type Rpc } from '../../threads/rpc';
 import type { Fork, WorkerProcess } from './fork';
-import type { Call, FromWorker } from './protocol';
-
-interface Pending {
-  resolve(result: ModelResult): void;
-  reject(error: unknown): void;
-  onChunk?(chunk: ModelChunk): void;
-}
+import type { LlamaApi, LlamaEvents, LocalRequest } from './protocol';
 
 /** One life of the model's process. Once that has ended, every call fails. */
 export class WorkerClient {
   private readonly process: WorkerProcess;
-  private readonly pending = new Map<number, Pending>();
+  private readonly rpc: Rpc<LlamaApi>;
+  private readonly listeners = new Map<number, (chunk: ModelChunk) => void>();
   private nextId = 0;
-  private ending: ModelError | null = null;
+  private ending: RingsideError | null = null;
   /** It ended without being told to. */
   crashed = false;
 
-  constructor(
-    fork: Fork,
-    script: string,
-    private readonly log: (message: string) => void,
-  ) {
+  constructor(fork: Fork, script: string, log: (message: string) => void) {
+    let onMessage = (_message: unknown): void => {};
+    const events: LlamaEvents = {
+      chunk: (id, chunk) => this.listeners.get(id)?.(chunk),
+      log: (message) => log(`llama.cpp: ${message}`),
+    };
+    this.rpc = openRpc(
+      { send: (message) => this.process.send(message), listen: (receive) => (onMessage = receive) },
+      events,
+    );
     this.process = fork(script, {
-      onMessage: (message) => this.receive(message),
+      onMessage,
       onExit: (cause) => {
         if (!this.alive) return;
         this.crashed = true;
@@ -40,11 +42,11 @@ export class WorkerClient {
     return this.ending === null;
   }
 
-  /** Gives the fighter's number, for `ask` calls and `release`. */
+  /** Gives the fighter's number, for `ask` and `release`. */
   async open(path: string, gpu: boolean, signal: AbortSignal): Promise<number> {
-    const fighter = this.nextId;
+    const fighter = this.nextId++;
     try {
-      await this.call({ type: 'open', path, gpu }, signal);
+      await this.unlessAborted(signal, () => this.rpc.$call('open', fighter, path, gpu));
       return fighter;
     } catch (error) {
       this.release(fighter);
@@ -52,23 +54,24 @@ export class WorkerClient {
     }
   }
 
-  call(call: Call, signal: AbortSignal, onChunk?: Pending['onChunk']): Promise<ModelResult> {
+  async ask(
+    fighter: number,
+    request: LocalRequest,
+    signal: AbortSignal,
+    onChunk: (chunk: ModelChunk) => void,
+  ): Promise<ModelResult> {
     const id = this.nextId++;
-    if (this.ending) return Promise.reject(this.ending);
-    if (signal.aborted) return Promise.reject(signal.reason);
-    const abort = (): void => {
-      this.settle(id)?.reject(signal.reason);
-      if (this.alive) this.process.send({ type: 'abort', id });
-    };
-    signal.addEventListener('abort', abort);
-    return new Promise<ModelResult>((resolve, reject) => {
-      this.pending.set(id, { resolve, reject, onChunk });
-      this.process.send({ ...call, id });
-    }).finally(() => signal.removeEventListener('abort', abort));
+    this.listeners.set(id, onChunk);
+    try {
+      return await this.unlessAborted(signal, () => this.rpc.$call('ask', id, fighter, request));
+    } finally {
+      this.listeners.delete(id);
+      if (signal.aborted && this.alive) this.rpc.$callEvent('abort', id);
+    }
   }
 
   release(fighter: number): void {
-    if (this.alive) this.process.send({ type: 'close', fighter });
+    if (this.alive) this.rpc.$callEvent('release', fighter);
   }
 
   stop(): void {
@@ -77,24 +80,22 @@ export class WorkerClient {
     this.process.kill();
   }
 
-  private receive(message: FromWorker): void {
-    if (message.type === 'log') this.log(`llama.cpp: ${message.message}`);
-    else if (message.type === 'chunk') this.pending.get(message.id)?.onChunk?.(message.chunk);
-    else if (message.type === 'done') this.settle(message.id)?.resolve(message.result);
-    else {
-      const { message: text, remedy } = message.problem;
-      this.settle(message.id)?.reject(new ModelError('permanent', text, { remedy: remedy ?? undefined }));
-    }
-  }
-
-  private settle(id: number): Pending | undefined {
-    const pending = this.pending.get(id);
-    this.pending.delete(id);
-    return pending;
+  private unlessAborted<Result>(signal: AbortSignal, call: () => Promise<Result>): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      signal.throwIfAborted();
+      const abort = (): void => reject(signal.reason);
+      signal.addEventListener('abort', abort);
+      call()
+        .then(resolve, (error) => {
+          const { message, remedy } = toProblem(this.ending ?? error);
+          reject(new ModelError('permanent', message, { remedy: remedy ?? undefined }));
+        })
+        .finally(() => signal.removeEventListener('abort', abort));
+    });
   }
 
   private end(message: string, remedy?: string): void {
-    this.ending = new ModelError('permanent', message, { remedy });
-    for (const id of this.pending.keys()) this.settle(id)?.reject(this.ending);
+    this.ending = new RingsideError(message, remedy);
+    this.rpc.$close();
   }
 }
