@@ -18,13 +18,17 @@ export interface Session {
 }
 
 /** Opens the product for one command, and closes it however the command ends. */
-export async function withSession(json: boolean, work: (session: Session) => void | Promise<void>): Promise<void> {
+export async function withSession(
+  { json, onlyReads }: { json: boolean; onlyReads: boolean },
+  work: (session: Session) => void | Promise<void>,
+): Promise<void> {
   loadDotEnv();
   const home = dataFolder();
   const output = new Output(json);
   const { settings, notice } = readSettings(home);
   const app = createApp({
     home,
+    onlyReads,
     programDir: dirname(realpathSync(process.argv[1] ?? '')),
     env: process.env,
     keys: { get: () => undefined },

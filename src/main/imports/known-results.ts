@@ -1,5 +1,5 @@
 import { groupBy } from '../../shared/group-by';
-import type { ImportedResult } from './results-csv';
+import type { ImportedResult } from '../store/imported-queries';
 
 const EXACT = Number.POSITIVE_INFINITY;
 const MOST_DIGITS = 15;

@@ -2,13 +2,7 @@ import { stripVTControlCharacters } from 'node:util';
 import Papa from 'papaparse';
 import type { ImportProblem } from '../../shared/boards';
 import type { Side } from '../../shared/game';
-
-export interface ImportedResult {
-  sourceId: string;
-  fighter0: string;
-  fighter1: string;
-  winner: Side;
-}
+import type { ImportedResult } from '../store/imported-queries';
 
 const MAX_NAME_CHARACTERS = 200;
 const MAX_PROBLEMS = 100;

@@ -28,7 +28,8 @@ function writing<Args extends unknown[], Result>(
 const methods = {
   save: (match: PackedMatch) => writer.save(match),
   async importResults(path: string, replace: boolean): Promise<ImportReport> {
-    return (await import('../imports/import-results')).importResults(writer.connection(), path, replace);
+    const { addResults, readResults } = await import('../imports/import-results');
+    return writing(addResults)(await readResults(path), replace);
   },
   clearImported: writing(clearImported),
   putOnRoster: writing(putOnRoster),

@@ -13,5 +13,5 @@ export function declare(program: Command): void {
     )
     .option('--rules <version>', "an earlier version of the game's rules")
     .option('--no-bots', 'leave the bots out of the list')
-    .action(runs(() => import('../commands/leaderboard')));
+    .action(runs(() => import('../commands/leaderboard'), { onlyReads: true }));
 }

@@ -22,5 +22,5 @@ export function declare(program: Command): void {
     .argument('[name]', 'the name to give, which every command then takes as a fighter')
     .argument('[model]', 'the model, such as openai:gpt-5.4-mini')
     .option('--remove', 'take the named fighter off the roster');
-  withPromptOption(withSamplingOptions(roster)).action(runs(() => import('../commands/roster')));
+  withPromptOption(withSamplingOptions(roster)).action(runs(() => import('../commands/roster'), { onlyReads: true }));
 }
