@@ -111,9 +111,10 @@ test('a crash while loading is tried once more, without the graphics card', asyn
     return {
       kill: worker.kill,
       send(message) {
-        if (message.type !== 'open') return worker.send(message);
-        attempts.push(message.gpu);
-        if (message.gpu || message.path === cut) worker.kill();
+        if (message.m !== 'open') return worker.send(message);
+        const [, path, gpu] = message.a;
+        attempts.push(gpu);
+        if (gpu || path === cut) worker.kill();
         else worker.send(message);
       },
     };
