@@ -1,4 +1,5 @@
 import { type Command, Option } from 'commander';
+import { DEFAULT_GAME } from '../../../games/registry';
 import { runs } from '../action';
 import { clockOption, gameOption } from '../options';
 
@@ -6,7 +7,7 @@ export function declare(program: Command): void {
   program
     .command('leaderboard')
     .description('show the ratings')
-    .addOption(gameOption().default('dojo'))
+    .addOption(gameOption().default(DEFAULT_GAME))
     .addOption(clockOption().default('live'))
     .addOption(
       new Option('--imported', 'the results imported from llm-colosseum').conflicts(['game', 'clock', 'rules']),
