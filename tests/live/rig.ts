@@ -22,7 +22,15 @@ export async function testModel(repository = SMALLEST) {
   const endpoint = hubEndpoint(process.env);
   const [weights, wide, narrow] = ['safetensors', 'bf16', 'q8'].map((stage) => join(CACHE, `${name}.${stage}`));
   const signal = AbortSignal.timeout(1_800_000);
-  await downloadFromHub({ endpoint, repository, file: 'model.safetensors', target: weights, signal, onProgress() {} });
+  await downloadFromHub({
+    env: process.env,
+    endpoint,
+    repository,
+    file: 'model.safetensors',
+    target: weights,
+    signal,
+    onProgress() {},
+  });
   const [config, tokenizer, tokenizerConfig] = await Promise.all(
     ['config', 'tokenizer', 'tokenizer_config'].map(async (file) =>
       (await fetch(`${endpoint}/${repository}/resolve/main/${file}.json`, { signal })).json(),

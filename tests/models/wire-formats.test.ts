@@ -97,7 +97,7 @@ describe.each(PROVIDERS.map((provider) => provider.id))('%s, through its SDK', (
   });
 
   test.each([
-    ['quota', 'permanent', /quota or credit/],
+    ['quota', 'permanent', /quota.* is used up/],
     ['unknown-model', 'permanent', /model/],
     ['server-error', 'transient'],
     ['cut', 'transient'],

@@ -6,6 +6,7 @@ import { devNull } from 'node:os';
 import { needsKey, PROVIDERS } from '../../src/main/models/providers';
 import { createBill, createMinuteLimit, createSlots } from './fake-provider/limits';
 import { capabilitiesOf, listing } from './fake-provider/listings';
+import { createLmStudio } from './fake-provider/lm-studio';
 import { PROFILES, type Profile, streamReply } from './fake-provider/stream';
 import { errorFormatOf, route } from './fake-provider/wires';
 
@@ -141,6 +142,7 @@ export async function startFakeProvider(options: FakeOptions = {}) {
     const request = { index: fake.served++, provider, model, ...wire.read(body), body, headers, receivedAt, closed };
     if (options.log !== false) fake.requests.push(request);
 
+    if (provider === 'lmstudio') fake.lmStudio.serve(request.model, response);
     const throttled = minuteLimit(provider, request.model);
     if (throttled) {
       fake.throttled++;
@@ -175,6 +177,7 @@ export async function startFakeProvider(options: FakeOptions = {}) {
     if (options.log !== false) fake.otherRequests.push({ provider, path, headers: incoming.headers, body });
     if (path.endsWith('/api/generate')) return sendJson(response, 200, { model: body.model, done_reason: 'load' });
     if (path.endsWith('/api/show')) return sendJson(response, 200, { capabilities: capabilitiesOf(body.model) });
+    if (path.startsWith('/lmstudio/api/v1/models')) return sendJson(response, ...fake.lmStudio.answer(path, body));
     if (fake.listingFault) return refuse(response, provider, incoming.headers, fake.listingFault);
     const found = listing(provider, path, searchParams, fake.models);
     sendJson(response, found ? 200 : 404, found ?? { error: { message: 'Not found' } });
@@ -207,6 +210,7 @@ export async function startFakeProvider(options: FakeOptions = {}) {
     slots,
     /** Requests that `perMinute` refused. */
     throttled: 0,
+    lmStudio: createLmStudio(),
     served: 0,
     connections: 0,
     /** Fails the next requests for a reply. */

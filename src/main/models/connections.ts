@@ -1,16 +1,18 @@
 import type { ModelSpec, Sampling } from '../../shared/fighter';
 import type { ListedModel, Price } from '../../shared/models';
 import type { Context } from '../context';
-import type { Model } from '../match/model';
+import { type Model, ModelError } from '../match/model';
 import type { Adapter } from './adapters/adapter';
 import type { AwsAccount } from './aws/account';
 import type { AwsClientConfig } from './aws/client-config';
 import type { Endpoint } from './endpoint';
+import { choseTemperature, knownQuirks } from './families';
 import { Failure, FaultReader, garbledKey, missingKey } from './faults';
 import { HostedModel } from './hosted-model';
+import { LmStudio } from './lm-studio';
 import { Ollama } from './ollama';
 import { needsKey } from './providers';
-import { knownQuirks, type Quirk } from './quirks';
+import type { Quirk } from './quirks';
 import type { Secrets } from './secrets';
 import { Transport } from './transport';
 
@@ -27,10 +29,11 @@ const ADAPTERS = {
 
 /** What outlives a match: sockets, SDK clients with their credentials, and what each model has refused. */
 export class Connections {
-  readonly transport: Transport;
+  private readonly transport: Transport;
   private readonly faults: FaultReader;
   private readonly adapters = new Map<string, Promise<Adapter>>();
   private readonly quirks = new Map<string, Set<Quirk>>();
+  private readonly lmStudios = new Map<string, LmStudio>();
 
   constructor(
     private readonly context: Pick<Context, 'env' | 'settings'>,
@@ -59,10 +62,21 @@ export class Connections {
     try {
       const adapter = await remember(this.adapters, adapterId, () => this.createAdapter(endpoint, account, modelId));
       if (endpoint.provider.id === 'ollama') await new Ollama(this.transport, endpoint, signal).prepare(spec);
-      const quirksId = JSON.stringify([endpoint.keyId, modelId, sampling.reasoning]);
-      const quirks = remember(this.quirks, quirksId, () => knownQuirks(modelId));
+      const onClose = await this.lmStudioAt(endpoint)?.hold(modelId, signal);
+      const quirksId = JSON.stringify([endpoint.keyId, modelId, sampling.reasoning, choseTemperature(sampling)]);
+      const quirks = remember(this.quirks, quirksId, () => knownQuirks(modelId, sampling));
       const onAnswer = (): void => this.faults.noteAnswer(endpoint);
-      return new HostedModel({ modelId, adapter, sampling, price, quirks, explain, onAnswer, secrets: this.secrets });
+      const model = new HostedModel({
+        modelId,
+        adapter,
+        sampling,
+        price,
+        quirks,
+        explain,
+        onAnswer,
+        secrets: this.secrets,
+      });
+      return onClose ? Object.assign(model, { close: onClose }) : model;
     } catch (error) {
       signal.throwIfAborted();
       throw explain(error);
@@ -89,11 +103,21 @@ export class Connections {
     return findAwsAccount(this.context, endpoint);
   }
 
+  async close(): Promise<void> {
+    for (const studio of this.lmStudios.values()) await studio.unloadIdle();
+    await this.transport.close();
+  }
+
+  private lmStudioAt(endpoint: Endpoint): LmStudio | undefined {
+    if (endpoint.provider.id !== 'lmstudio') return undefined;
+    const id = JSON.stringify([endpoint.url, endpoint.key]);
+    return remember(this.lmStudios, id, () => new LmStudio(this.transport, endpoint));
+  }
+
   private async askForList(endpoint: Endpoint, signal: AbortSignal): Promise<ListedModel[]> {
     const account = await this.awsAccount(endpoint);
     if (!account) return (await import('./listings/pages')).listPages(this.transport, endpoint, signal);
-    // Bedrock lists its models at an address of its own, but a stored key goes only to the one it was stored for.
-    const url = (endpoint.keyFrom !== 'app' && this.context.env.AWS_ENDPOINT_URL_BEDROCK) || endpoint.url;
+    const url = bedrockListingUrl(this.context.env, endpoint);
     const config = await this.awsConfig({ ...endpoint, url }, account);
     return (await import('./listings/bedrock')).listBedrock(config, signal);
   }
@@ -110,6 +134,18 @@ export class Connections {
     const config = await this.awsConfig(endpoint, account as AwsAccount);
     return (await import('./adapters/bedrock')).createAdapter(config, modelId);
   }
+}
+
+/** Bedrock lists its models at an address of its own. Empty is AWS's, which the SDK finds from the region. */
+function bedrockListingUrl(env: Context['env'], { url, keyFrom }: Endpoint): string {
+  const listingUrl = env.AWS_ENDPOINT_URL_BEDROCK?.trim() || env.AWS_ENDPOINT_URL?.trim() || '';
+  if (keyFrom !== 'app') return listingUrl;
+  // A stored key goes only to AWS, or to the server that it was stored for.
+  if (!url || !listingUrl) return '';
+  if (new URL(listingUrl).origin === new URL(url).origin) return listingUrl;
+  throw new ModelError('permanent', "The stored Bedrock key is not for the address that lists Bedrock's models.", {
+    remedy: "Type the model's id, or give the key in AWS_BEARER_TOKEN_BEDROCK.",
+  });
 }
 
 function requireKey(endpoint: Endpoint): void {

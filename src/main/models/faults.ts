@@ -5,13 +5,25 @@ import type { Secrets } from './secrets';
 const LONGEST_QUOTE = 400;
 const LONGEST_BODY = 20_000;
 
+/** Far above any reply or listing. An answer with no end and no line break would otherwise fill memory. */
+export const MOST_ANSWER_MEGABYTES = 64;
+
 const KEY_REFUSED = /API_KEY_INVALID|invalid api key|api key not valid/i;
-/** Gemini words a minute's limit like a spent quota, so only the quota's id tells them apart. */
-const QUOTA_SPENT = /insufficient_quota|credit balance|spend(ing)? limit|usage limits|per[ _-]?day/i;
+const QUOTA_SPENT = /insufficient_quota|credit balance|spend(ing)? limit|usage limits/i;
+const NEEDS_USE_CASE = /use case details/i;
+/** Gemini words a minute's limit like a day's, so only the quota's id tells them apart. */
+const DAILY_LIMIT = /per[ _-]?day/i;
 const UNKNOWN_MODEL = /model.{0,100}(not found|does not exist|is invalid)|(invalid|unknown|not a valid) model/i;
 const NEEDS_PROFILE = /on-demand throughput/i;
 const NO_PICTURES = /image|vision|multimodal|content.{0,30}must be a string/i;
-const UNREACHABLE = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH|EPROTO)$|CERT|^ERR_(TLS|SSL)|^UNABLE_TO/;
+const UNREACHABLE =
+  /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH|EPROTO)$|CERT|^ERR_(TLS|SSL)|^UNABLE_TO|^UND_ERR_(CONNECT|PRX|ABORTED)/;
+const UNTRUSTED = /SELF_SIGNED|^UNABLE_TO/;
+const NETWORK_FAULTS: Readonly<Record<string, string>> = {
+  ECONNRESET: 'the connection was dropped',
+  UND_ERR_SOCKET: 'the connection was dropped',
+  UND_ERR_RES_EXCEEDED_MAX_SIZE: `its answer passed ${MOST_ANSWER_MEGABYTES} MB`,
+};
 
 export const USE_TEXT_VIEW = 'A model that cannot see needs the text view: drop `:vision`.';
 
@@ -38,7 +50,7 @@ export class Failure extends Error {
     if (!(error instanceof Error)) return new Failure(String(error));
     const code = 'code' in error ? String(error.code) : undefined;
     if (!code && error.cause) return Failure.of(error.cause);
-    return new Failure(code === 'ECONNRESET' ? 'the connection was dropped' : error.message || `${code}`, { code });
+    return new Failure(NETWORK_FAULTS[code ?? ''] ?? (error.message || `${code}`), { code });
   }
 
   static unfinished(): Failure {
@@ -76,12 +88,16 @@ export class FaultReader {
     if (error instanceof ModelError) return error;
     const failure = Failure.of(error);
     const { status, code = '' } = failure.details;
-    const said = this.secrets.redact(failure.message).replace(/\s+/g, ' ').trim().slice(0, LONGEST_QUOTE);
+    const said = this.secrets
+      .redact(failure.message + upstreamCause(failure))
+      .replace(/\s+/g, ' ')
+      .trim()
+      .slice(0, LONGEST_QUOTE);
     const quote = said.replace(/[.!?]?$/, '.');
 
     if (UNREACHABLE.test(code)) {
       const fault = mayReturn ? 'transient' : 'permanent';
-      return new ModelError(fault, `Cannot reach ${endpoint.name}: ${quote}`, { remedy: reachRemedy(endpoint) });
+      return new ModelError(fault, `Cannot reach ${endpoint.name}: ${quote}`, { remedy: reachRemedy(endpoint, code) });
     }
     const [fault, remedy] = judge(failure, endpoint);
     const message = `${endpoint.name} ${status ? `answered ${status}` : 'failed'}: ${quote}`;
@@ -109,6 +125,13 @@ export function garbledKey(endpoint: Endpoint): ModelError {
 function judge(failure: Failure, endpoint: Endpoint): [ModelFault, string?] {
   const { status } = failure.details;
   const { text } = failure;
+  if (NEEDS_USE_CASE.test(text)) {
+    return [
+      'permanent',
+      "Open the model in the Bedrock console's catalogue, submit Anthropic's use case form, and wait 15 minutes.",
+    ];
+  }
+  if (DAILY_LIMIT.test(text)) return ['permanent', dailyRemedy(endpoint)];
   if (status === 402 || QUOTA_SPENT.test(text)) {
     return ['permanent', `The account's quota or credit is used up. Check its billing page at ${endpoint.name}.`];
   }
@@ -118,7 +141,7 @@ function judge(failure: Failure, endpoint: Endpoint): [ModelFault, string?] {
   if (status === 401 || status === 403 || KEY_REFUSED.test(text)) return ['permanent', keyRemedy(endpoint)];
   if (NEEDS_PROFILE.test(text)) return ['permanent', "Use the model's inference profile, such as us.MODEL."];
   if (status === 404 || UNKNOWN_MODEL.test(text)) return ['permanent', modelRemedy(endpoint)];
-  if (NO_PICTURES.test(failure.message)) return ['permanent', USE_TEXT_VIEW];
+  if (NO_PICTURES.test(failure.message + upstreamCause(failure))) return ['permanent', USE_TEXT_VIEW];
   return ['permanent', "Check the fighter's model, temperature, token cap and reasoning."];
 }
 
@@ -137,9 +160,30 @@ function modelRemedy({ provider }: Endpoint): string {
   return `Check the model id${provider.api === 'bedrock' ? ' and the region' : ''}. \`ringside models\` lists them.`;
 }
 
-function reachRemedy({ provider, name }: Endpoint): string {
+function dailyRemedy({ provider, name }: Endpoint): string {
+  return provider.api === 'bedrock'
+    ? "The model's daily quota is used up, or is zero, as on new accounts. Raise it in AWS Service Quotas, or try another model or region."
+    : `The day's quota is used up. Wait until tomorrow, or raise the account's limits at ${name}.`;
+}
+
+/** OpenRouter says only "Provider returned error", and gives the provider's own words as text, or as JSON in text. */
+function upstreamCause({ details: { body = '' } }: Failure): string {
+  try {
+    const { raw } = JSON.parse(body).error.metadata;
+    return raw ? `: ${typeof raw === 'string' ? raw : JSON.stringify(raw)}` : '';
+  } catch {
+    return '';
+  }
+}
+
+function reachRemedy({ provider, name }: Endpoint, code: string): string {
+  if (UNTRUSTED.test(code)) {
+    return "If a proxy inspects TLS here, add its certificate to the system's. On Node 20, name its file in NODE_EXTRA_CA_CERTS.";
+  }
   if (provider.selfHosted) return `Start ${name}'s server, or set ${provider.urlVariable} to its address.`;
-  return provider.id === 'custom' ? 'Start the server, or correct the URL.' : 'Check the network connection.';
+  return provider.id === 'custom'
+    ? 'Start the server, or correct the URL.'
+    : 'Check the network connection, and HTTPS_PROXY if you need a proxy.';
 }
 
 function retryAfterMs({ details: { headers = {} }, text }: Failure): number | null {

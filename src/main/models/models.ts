@@ -7,6 +7,7 @@ import { ModelError, type ModelProvider } from '../match/model';
 import type { AwsAccount } from './aws/account';
 import type { Connections } from './connections';
 import { baseUrlOf, type Endpoint, endpointOf } from './endpoint';
+import { refuseUnsentSettings } from './families';
 import { requireOneSource } from './key-source';
 import { createLanes } from './lanes';
 import { ListingCache } from './listings/cache';
@@ -83,6 +84,7 @@ export function createModels(deps: ModelsDeps): Models {
     if (sampling.temperature > maxTemperature) {
       throw new UsageError(`${name} takes a temperature of at most ${maxTemperature}.`, 'Choose a lower one.');
     }
+    refuseUnsentSettings(spec, sampling);
   }
 
   return {
@@ -103,6 +105,6 @@ export function createModels(deps: ModelsDeps): Models {
     costUsd: async (spec, usage) => (spec.provider === 'local' ? 0 : costOf(await priceOf(spec), usage)),
     awsAccount: async (target) => (await connections()).awsAccount(target),
     redact: (text) => secrets.redact(text),
-    close: async () => (await loading)?.transport.close(),
+    close: async () => (await loading?.catch(() => {}))?.close(),
   };
 }

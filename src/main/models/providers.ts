@@ -40,6 +40,7 @@ const ROWS: Record<string, Row> = {
     keyVariables: ['AWS_BEARER_TOKEN_BEDROCK'],
     keyPage: 'https://console.aws.amazon.com/bedrock/home#/api-keys',
     priceList: 'aws',
+    maxTemperature: 1,
   },
   openai: {
     name: 'OpenAI',

@@ -1,6 +1,7 @@
 import type { Sampling } from '../../shared/fighter';
 import type { RenderedPrompt } from '../../shared/match';
 import { type Call, REASONING_TOKENS } from './adapters/adapter';
+import { choseTemperature } from './families';
 import type { Failure } from './faults';
 
 /** Ways in which a model cannot be asked as others are. Most are learned from its first refusal. */
@@ -10,6 +11,7 @@ export type Quirk =
   | 'no-cache'
   | 'no-stream-options'
   | 'completion-cap'
+  | 'no-cap'
   /** It takes a reasoning level, but not `none`. */
   | 'least-is-low'
   | 'no-reasoning-field'
@@ -18,10 +20,8 @@ export type Quirk =
   /** It has answered within its cap, so no later call is given more room than it began with. */
   | 'fits-its-cap';
 
-const KNOWN: readonly [RegExp, Quirk][] = [
-  [/titan-text|mistral\.(mistral-7b|mixtral-8x7b)/, 'no-system'],
-  [/gpt-oss/, 'least-is-low'],
-];
+/** Nova 2 has been seen to think for this long with no cap. */
+const MOST_UNCAPPED_TOKENS = 131_072;
 
 const REFUSED =
   /support|deprecated|not (allowed|permitted|enabled)|unknown|unrecogni|unexpected|extra|only|did not allow/i;
@@ -31,24 +31,27 @@ const LESSONS: readonly [Quirk, (said: string) => boolean][] = [
   ['completion-cap', (said) => /max_completion_tokens/.test(said)],
   ['no-stream-options', (said) => /stream_options|include_usage/.test(said)],
   ['no-temperature', (said) => /temperature/i.test(said) && REFUSED.test(said)],
-  ['least-is-low', (said) => /reasoning|thinking/i.test(said) && /\blow\b|mandatory/i.test(said)],
+  [
+    'least-is-low',
+    (said) =>
+      /reasoning|thinking/i.test(said) && /\blow\b|minimal|mandatory|thinking mode|budget to 0|'none'/i.test(said),
+  ],
   ['no-reasoning-field', (said) => /reasoning|thinking/i.test(said)],
   ['no-cache', (said) => /cach(e|ing)/i.test(said)],
   ['no-system', (said) => /system.{0,12}(message|role|prompt)|developer instruction|roles must alternate/i.test(said)],
 ];
-
-export function knownQuirks(modelId: string): Set<Quirk> {
-  return new Set(KNOWN.flatMap(([pattern, quirk]) => (pattern.test(modelId) ? [quirk] : [])));
-}
 
 /** The quirk that would explain this refusal, if it is not already allowed for. */
 export function lessonOf(failure: Failure, quirks: ReadonlySet<Quirk>, sampling: Sampling): Quirk | undefined {
   if (!failure.isBadRequest) return undefined;
   const { text } = failure;
   return LESSONS.find(([quirk, explains]) => {
-    // A fighter that is rated as reasoning must not quietly fight without it.
+    // A fighter must not quietly fight without a setting that it is rated by.
     const dropsReasoning = quirk === 'least-is-low' || quirk === 'no-reasoning-field';
-    return !quirks.has(quirk) && !(dropsReasoning && sampling.reasoning !== 'none') && explains(text);
+    const isInName = dropsReasoning
+      ? sampling.reasoning !== 'none'
+      : quirk === 'no-temperature' && choseTemperature(sampling);
+    return !quirks.has(quirk) && !isInName && explains(text);
   })?.[0];
 }
 
@@ -57,6 +60,7 @@ export function hasRoomToReason(sampling: Sampling, quirks: ReadonlySet<Quirk>):
 }
 
 export function capOf(sampling: Sampling, quirks: ReadonlySet<Quirk>): number {
+  if (quirks.has('no-cap')) return MOST_UNCAPPED_TOKENS;
   return sampling.maxTokens + (hasRoomToReason(sampling, quirks) ? REASONING_TOKENS[sampling.reasoning] : 0);
 }
 
@@ -74,6 +78,7 @@ export function fitToModel(
     temperature: quirks.has('no-temperature') ? undefined : sampling.temperature,
     reasoning: quirks.has('no-reasoning-field') ? undefined : level,
     maxTokens: capOf(sampling, quirks),
+    sendsCap: !quirks.has('no-cap'),
     cache: !quirks.has('no-cache'),
     streamOptions: !quirks.has('no-stream-options'),
     capField: quirks.has('completion-cap') ? 'max_completion_tokens' : 'max_tokens',

@@ -1,87 +1,73 @@
-import http, { type IncomingMessage } from 'node:http';
-import https from 'node:https';
+import { STATUS_CODES } from 'node:http';
+import { ReadableStream } from 'node:stream/web';
+import { setImmediate } from 'node:timers/promises';
+import { type Dispatcher, request } from 'undici';
 import type { Context } from '../context';
+import { openPool } from '../network';
+import { MOST_ANSWER_MEGABYTES } from './faults';
 
 /** Below the minute after which load balancers drop an idle connection. */
 const IDLE_MS = 50_000;
 /** A connection that drops later than this is a fault, which pauses the game and so costs the model no time. */
 const LONGEST_ROUND_TRIP_MS = 250;
-/** Far above any reply or listing. An answer with no end and no line break would otherwise fill memory. */
-const MOST_MEGABYTES = 64;
+const MOST_STALE_CONNECTIONS = 3;
 
-/** The requests, by their signal, whose stream ended in `[DONE]`. The SDK swallows it, and some servers send no other end. */
-export const signedOff = new WeakSet<AbortSignal>();
+export type Body = AsyncIterable<Buffer>;
 
 /** One pool of connections for every provider and every match. It never follows a redirect, which could leak a key. */
 export class Transport {
-  readonly httpAgent: http.Agent;
-  readonly httpsAgent: https.Agent;
+  readonly pool: Dispatcher;
 
   constructor(env: Context['env']) {
-    const pooling = { keepAlive: true, maxFreeSockets: 512, timeout: IDLE_MS };
-    // Node 24 reads HTTPS_PROXY and NO_PROXY from `proxyEnv`. Node 20 ignores it.
-    const proxied = { ...pooling, proxyEnv: env };
-    this.httpAgent = new http.Agent(pooling);
-    this.httpsAgent = new https.Agent(proxied);
+    this.pool = openPool(env, {
+      keepAliveTimeout: IDLE_MS,
+      maxResponseSize: MOST_ANSWER_MEGABYTES * 1e6,
+      // A model may think for longer than undici's five minutes, and each caller keeps its own deadline.
+      headersTimeout: 0,
+      bodyTimeout: 0,
+    });
   }
 
-  /** As much of `fetch` as the SDKs use. Node's own drops idle connections after 4 s, and takes more CPU. */
-  readonly fetch = async (url: string | URL | Request, init: RequestInit = {}): Promise<Response> => {
-    const answer = await this.send(new URL(String(url)), init);
-    const headers = Object.entries(answer.headers).map(([name, value]): [string, string] => [name, String(value)]);
-    return new Response(bodyOf(answer, init.signal), {
-      status: answer.statusCode,
-      statusText: answer.statusMessage,
-      headers,
+  /** Undici's own `fetch` refuses ports that a browser would, such as 6000, and asks for a compressed stream. */
+  readonly fetch = async (
+    url: string | URL | Request,
+    init: RequestInit = {},
+    mend = (body: Body): Body => body,
+  ): Promise<Response> => {
+    const { statusCode: status, headers, body } = await this.send(String(url), init);
+    return new Response(ReadableStream.from(mend(body)) as never, {
+      status,
+      statusText: STATUS_CODES[status],
+      headers: headers as Record<string, string>,
     });
   };
 
-  close(): void {
-    this.httpAgent.destroy();
-    this.httpsAgent.destroy();
+  close(): Promise<void> {
+    return this.pool.destroy();
   }
 
-  private send(url: URL, init: RequestInit): Promise<IncomingMessage> {
-    const { method, headers, body, signal } = init;
-    const [client, agent] = url.protocol === 'https:' ? [https, this.httpsAgent] : [http, this.httpAgent];
-    const options = { method, agent, headers: Object.fromEntries(new Headers(headers)), signal: signal ?? undefined };
+  private async send(url: string, { method, headers, body, signal }: RequestInit): Promise<Dispatcher.ResponseData> {
+    const options = { method, headers: Object.fromEntries(new Headers(headers)), body: body as string, signal };
+    // The pool frees a connection a turn after its answer ends. Sooner, this would pay for a new one.
+    await setImmediate();
     const sentAt = performance.now();
-    return new Promise((resolve, reject) => {
-      let answered = false;
-      const request = client.request(url, options, (answer) => {
-        answered = true;
-        resolve(answer);
-      });
-      request.on('error', (error: NodeJS.ErrnoException) => {
-        // The server had already closed the pooled connection, as llama.cpp does after every reply.
-        const wasStale = request.reusedSocket && !answered && ['ECONNRESET', 'EPIPE'].includes(error.code ?? '');
-        if (wasStale && performance.now() - sentAt < LONGEST_ROUND_TRIP_MS) resolve(this.send(url, init));
-        else reject(error);
-      });
-      request.end(body);
-    });
+    for (let stale = 0; ; stale++) {
+      try {
+        return await request(url, { ...options, dispatcher: this.pool });
+      } catch (error) {
+        const isSoon = performance.now() - sentAt < LONGEST_ROUND_TRIP_MS;
+        if (!isSoon || stale === MOST_STALE_CONNECTIONS || !wasStale(error as SocketFault)) throw error;
+      }
+    }
   }
 }
 
-function bodyOf(answer: IncomingMessage, signal: RequestInit['signal']): ReadableStream<Uint8Array> {
-  return new ReadableStream({
-    start(controller) {
-      let bytes = 0;
-      let lastChunks: Buffer[] = [];
-      answer.on('data', (chunk: Buffer) => {
-        bytes += chunk.length;
-        lastChunks = [...lastChunks.slice(-1), chunk];
-        if (bytes > MOST_MEGABYTES * 1e6) answer.destroy(new Error(`its answer passed ${MOST_MEGABYTES} MB`));
-        else controller.enqueue(chunk);
-      });
-      answer.on('end', () => {
-        if (signal && /^data: ?\[DONE\]\s*$/m.test(Buffer.concat(lastChunks).toString())) signedOff.add(signal);
-        controller.close();
-      });
-      answer.on('error', (error) => controller.error(error));
-    },
-    cancel() {
-      answer.removeAllListeners('data').removeAllListeners('end').destroy();
-    },
-  });
+interface SocketFault {
+  code?: string;
+  socket?: { bytesRead?: number };
+}
+
+/** The server had already closed the pooled connection, as llama.cpp does after every reply, so it read nothing. */
+function wasStale({ code, socket }: SocketFault): boolean {
+  return code === 'ECONNRESET' || code === 'EPIPE' || (code === 'UND_ERR_SOCKET' && Boolean(socket?.bytesRead));
 }

@@ -35,6 +35,8 @@ export interface Sf3Config {
   romSha256: string;
   credentialsPath: string;
   apiUrl: string;
+  /** For the proxy on the way to that address. */
+  env: Env;
 }
 
 export function userFolder(env: Env): string {
@@ -51,6 +53,7 @@ export function readConfig({ env, settings }: Pick<Context, 'env' | 'settings'>)
     romPath: resolve(romPath || (basename(roms) === ROM_NAME ? roms : join(roms, ROM_NAME))),
     romSha256: env.RINGSIDE_ROM_SHA256 || '7239b5eb005488db22ace477501c574e9420c0ab70aeeb0795dfeb474284d416',
     credentialsPath: resolve(env.RINGSIDE_DIAMBRA_CREDENTIALS || join(diambraFolder, 'credentials')),
+    env,
     apiUrl: (env.DIAMBRA_API_URL || 'https://api.diambra.ai/api/v1alpha1').replace(/\/$/, ''),
   };
 }

@@ -60,10 +60,15 @@ export async function signIn(config: Sf3Config, username: string, password: stri
   await writeFile(config.credentialsPath, reply.data.token, { mode: 0o600 });
 }
 
-async function request({ apiUrl }: Sf3Config, path: string, init: RequestInit): Promise<Response> {
+async function request({ apiUrl, env }: Sf3Config, path: string, init: RequestInit): Promise<Response> {
+  const { fetchOnce } = await import('../../../main/network');
   try {
     // A redirect would carry the password to another server.
-    return await fetch(apiUrl + path, { ...init, redirect: 'manual', signal: AbortSignal.timeout(TIMEOUT_MS) });
+    return await fetchOnce(env, apiUrl + path, {
+      ...init,
+      redirect: 'manual',
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+    });
   } catch (error) {
     const { message } = toProblem((error instanceof Error && error.cause) || error);
     throw new RingsideError(

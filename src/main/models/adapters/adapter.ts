@@ -23,6 +23,8 @@ export interface Call {
   reasoning: Sampling['reasoning'] | undefined;
   /** Covers the reply and any reasoning. */
   maxTokens: number;
+  /** False for a model that refuses any cap. */
+  sendsCap: boolean;
   /** Marks the system prompt for caching, where that must be asked for. */
   cache: boolean;
   /** Whether a chat-completions request asks for usage, and how it names its cap. */

@@ -8,7 +8,6 @@ import {
 } from '@ai-sdk/provider';
 import { z } from 'zod';
 import { Failure, notAStream } from '../faults';
-import { signedOff } from '../transport';
 import { type Call, type CallResult, flattenSettings } from './adapter';
 
 type Finish = Extract<LanguageModelV4StreamPart, { type: 'finish' }>;
@@ -36,7 +35,7 @@ export async function streamThrough(
     });
     call.onSent(flattenSettings(request?.body ?? {}));
     const finish = await read(stream, call);
-    if (finish && (hasEnded(finish) || saidOnlyDone(finish, call))) return resultOf(finish);
+    if (finish && hasEnded(finish)) return resultOf(finish);
     const contentType = response?.headers?.['content-type'] ?? '';
     if (contentType.includes('html')) throw Failure.notAnApi();
     throw contentType.includes('json') ? notAStream() : Failure.unfinished();
@@ -67,16 +66,12 @@ function hasEnded({ finishReason: { unified, raw } }: Finish): boolean {
   return unified === 'other' ? raw !== undefined : unified !== 'error' && unified !== 'interrupted';
 }
 
-function saidOnlyDone({ finishReason }: Finish, { signal }: Call): boolean {
-  return finishReason.raw === undefined && signedOff.has(signal);
-}
-
 function streamFailure(error: unknown): Failure {
   const { data } = streamErrorSchema.safeParse(error);
   if (!data) return Failure.unfinished();
   // OpenRouter and llama.cpp give the status as the code.
   const status = data.statusCode ?? (typeof data.code === 'number' && data.code >= 400 ? data.code : undefined);
-  return new Failure(data.message, { status, body: `${data.code ?? ''}` });
+  return new Failure(data.message, { status, body: JSON.stringify({ error }) });
 }
 
 function promptOf({ system, turn, picture, cache }: Call): LanguageModelV4Prompt {

@@ -7,11 +7,16 @@ import {
 } from '@aws-sdk/client-bedrock-runtime';
 import type { Usage } from '../../../shared/match';
 import { type AwsClientConfig, awsFailure } from '../aws/client-config';
+import { THINKS_ONLY_AT_HIGH } from '../families';
 import { Failure } from '../faults';
 import { type Adapter, type Call, type CallResult, flattenSettings } from './adapter';
+import { claudeSettings } from './claude';
 
 /** Any other model fails the call when it is given a cache point. */
 const CACHES_PROMPTS = /amazon\.nova|claude-(?!3-(haiku|sonnet|opus|5-sonnet)|v2|instant)/;
+const NESTS_EFFORT = /openai\.gpt-\d|xai\.grok/;
+/** These take the effort in Converse's own field. */
+const TAKES_OUTPUT_CONFIG = /kimi-k[3-9]|zai\.glm-(5\.|[6-9])/;
 
 const STOPS: Readonly<Record<string, CallResult['stop']>> = {
   max_tokens: 'length',
@@ -21,24 +26,24 @@ const STOPS: Readonly<Record<string, CallResult['stop']>> = {
 };
 
 type Fields = NonNullable<ConverseStreamCommandInput['additionalModelRequestFields']>;
-type Tuning = (call: Call) => { temperature?: number } & object;
 
-export async function createAdapter(config: AwsClientConfig, modelId: string): Promise<Adapter> {
+export function createAdapter(config: AwsClientConfig, modelId: string): Adapter {
   const client = new BedrockRuntimeClient(config);
-  const tune = await tuningFor(modelId);
   return async (call) => {
-    const { temperature, ...fields } = tune(call);
-    const inferenceConfig = { maxTokens: call.maxTokens, temperature };
+    const { temperature, effort, ...fields } = tune(modelId, call);
+    const inferenceConfig = { maxTokens: call.sendsCap ? call.maxTokens : undefined, temperature };
+    const outputConfig = effort ? { effort } : undefined;
     const settings = flattenSettings(fields);
     const command = new ConverseStreamCommand({
       modelId,
       ...messagesOf(call, call.cache && CACHES_PROMPTS.test(modelId)),
       inferenceConfig,
+      outputConfig,
       additionalModelRequestFields: Object.keys(settings).length > 0 ? (fields as Fields) : undefined,
     });
     try {
       const { stream } = await client.send(command, { abortSignal: call.signal });
-      call.onSent({ ...flattenSettings(inferenceConfig), ...settings });
+      call.onSent({ ...flattenSettings({ ...inferenceConfig, outputConfig }), ...settings });
       return await read(stream ?? [], call);
     } catch (error) {
       throw awsFailure(error);
@@ -46,19 +51,17 @@ export async function createAdapter(config: AwsClientConfig, modelId: string): P
   };
 }
 
-/** Each family of models has its own fields for reasoning. */
-async function tuningFor(modelId: string): Promise<Tuning> {
-  if (modelId.includes('claude')) {
-    const { claudeSettings } = await import('./claude');
-    return (call) => claudeSettings(modelId, call);
-  }
-  return ({ temperature, reasoning }) => {
-    if (reasoning && /openai\.gpt-\d/.test(modelId)) return { temperature, reasoning: { effort: reasoning } };
-    if (!reasoning || reasoning === 'none') return { temperature };
-    return modelId.includes('amazon.nova')
-      ? { reasoningConfig: { type: 'enabled', maxReasoningEffort: reasoning } }
-      : { temperature, reasoning_effort: reasoning };
-  };
+/** Each family has its own field for reasoning, and most ignore another family's without a word. */
+function tune(modelId: string, call: Call): { temperature?: number; effort?: string; [field: string]: unknown } {
+  if (modelId.includes('claude')) return { ...claudeSettings(modelId, call) };
+  const { temperature, reasoning } = call;
+  if (reasoning && NESTS_EFFORT.test(modelId)) return { temperature, reasoning: { effort: reasoning } };
+  if (!reasoning || reasoning === 'none') return { temperature };
+  if (TAKES_OUTPUT_CONFIG.test(modelId)) return { temperature, effort: reasoning };
+  if (THINKS_ONLY_AT_HIGH.test(modelId)) return { temperature, reasoning_config: reasoning };
+  return modelId.includes('amazon.nova')
+    ? { temperature, reasoningConfig: { type: 'enabled', maxReasoningEffort: reasoning } }
+    : { temperature, reasoning_effort: reasoning };
 }
 
 function messagesOf(

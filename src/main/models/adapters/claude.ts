@@ -1,4 +1,4 @@
-import { getModelCapabilities } from '@ai-sdk/anthropic/internal';
+import { claudeTraits } from '../families';
 import { type Call, REASONING_TOKENS } from './adapter';
 
 interface ClaudeSettings {
@@ -7,17 +7,17 @@ interface ClaudeSettings {
   output_config?: { effort: string };
 }
 
-/** How one Claude model wants to be told the call's temperature and reasoning, by the SDK's table of models. */
+/** How one Claude model wants to be told the call's temperature and reasoning. */
 export function claudeSettings(modelId: string, { reasoning, temperature: asked }: Call): ClaudeSettings {
-  const model = getModelCapabilities(modelId);
-  const temperature = model.rejectsSamplingParameters ? undefined : asked;
+  const model = claudeTraits(modelId);
+  const temperature = model.refusesTemperature ? undefined : asked;
   if (reasoning === undefined) return { temperature };
   if (reasoning === 'none') {
-    if (model.rejectsThinkingDisabled) return { output_config: { effort: 'low' } };
+    if (model.alwaysThinks) return { output_config: { effort: 'low' } };
     // Older models think only when asked.
-    return { temperature, thinking: model.supportsAdaptiveThinking ? { type: 'disabled' } : undefined };
+    return { temperature, thinking: model.adaptive ? { type: 'disabled' } : undefined };
   }
-  return model.supportsAdaptiveThinking
+  return model.adaptive
     ? { thinking: { type: 'adaptive', display: 'summarized' }, output_config: { effort: reasoning } }
     : { thinking: { type: 'enabled', budget_tokens: REASONING_TOKENS[reasoning] } };
 }

@@ -10,9 +10,11 @@ export function createAdapter({ url, key }: Endpoint, modelId: string, fetch: ty
   return (call) => {
     const { reasoning = 'none' } = call;
     if (reasoning === 'none') return streamThrough(model, call);
-    // The SDK's own budgets are larger than the room that the cap leaves.
-    const budget = TAKES_A_BUDGET.test(modelId) && { thinkingBudget: REASONING_TOKENS[reasoning] };
-    const thinkingConfig = { includeThoughts: true, ...budget };
-    return streamThrough(model, call, { providerOptions: { google: { thinkingConfig } } });
+    // The SDK's own budgets are larger than the room that the cap leaves, and it changes a level that it doubts.
+    const amount = TAKES_A_BUDGET.test(modelId)
+      ? { thinkingBudget: REASONING_TOKENS[reasoning] }
+      : { thinkingLevel: reasoning };
+    const thinkingConfig = { includeThoughts: true, ...amount };
+    return streamThrough(model, call, { reasoning: undefined, providerOptions: { google: { thinkingConfig } } });
   };
 }

@@ -1,5 +1,5 @@
 import type { BedrockRuntimeClientConfig } from '@aws-sdk/client-bedrock-runtime';
-import { NodeHttpHandler } from '@smithy/node-http-handler';
+import { UndiciHttpHandler } from '@smithy/undici-http-handler';
 import type { Context } from '../../context';
 import { ModelError } from '../../match/model';
 import type { Endpoint } from '../endpoint';
@@ -38,7 +38,6 @@ export function awsClientConfig(parts: AwsParts, endpoint: Endpoint, account: Aw
       remedy: 'Pick one in Settings, or correct AWS_REGION.',
     });
   }
-  const { httpAgent, httpsAgent } = parts.transport;
   const usesApiKey = account.signIn === 'api-key';
   return {
     region: account.region,
@@ -49,7 +48,7 @@ export function awsClientConfig(parts: AwsParts, endpoint: Endpoint, account: Aw
     // A stored key goes only to the address that it was stored for.
     ignoreConfiguredEndpointUrls: endpoint.keyFrom === 'app',
     // The default handler speaks HTTP/2, and opens a connection for every stream.
-    requestHandler: new NodeHttpHandler({ httpAgent, httpsAgent, socketTimeout: 0 }),
+    requestHandler: handlerOf(parts),
     maxAttempts: 1,
     retryMode: 'standard',
     // The mode `auto`, which a profile may ask for, probes instance metadata.
@@ -57,9 +56,14 @@ export function awsClientConfig(parts: AwsParts, endpoint: Endpoint, account: Aw
   };
 }
 
-async function signIn({ env, secrets }: AwsParts, account: AwsAccount): Promise<Credentials> {
+function handlerOf({ transport }: AwsParts): UndiciHttpHandler {
+  return new UndiciHttpHandler({ dispatcher: transport.pool });
+}
+
+async function signIn(parts: AwsParts, account: AwsAccount): Promise<Credentials> {
+  const { secrets } = parts;
   try {
-    const credentials = await findCredentials(env, account);
+    const credentials = await findCredentials(parts, account);
     for (const secret of [credentials.accessKeyId, credentials.secretAccessKey, credentials.sessionToken]) {
       secrets.add(secret);
     }
@@ -73,14 +77,18 @@ async function signIn({ env, secrets }: AwsParts, account: AwsAccount): Promise<
   }
 }
 
-async function findCredentials(env: Context['env'], { signIn, profile, region }: AwsAccount): Promise<Credentials> {
+async function findCredentials(parts: AwsParts, { signIn, profile, region }: AwsAccount): Promise<Credentials> {
+  const { env } = parts;
   if (signIn === 'variables') {
     const { AWS_ACCESS_KEY_ID: accessKeyId = '', AWS_SECRET_ACCESS_KEY: secretAccessKey = '' } = env;
     return { accessKeyId, secretAccessKey, sessionToken: env.AWS_SESSION_TOKEN || undefined };
   }
   const { fromHttp, fromIni, fromInstanceMetadata, fromTokenFile } = await import('@aws-sdk/credential-providers');
-  if (signIn === 'profile') return fromIni({ profile, ...awsFiles(env), parentClientConfig: { region } })();
-  if (signIn === 'web-identity') return fromTokenFile({ clientConfig: { region } })();
+  // Single sign-on reads only `clientConfig`, where a region would override the portal's. A web identity reads only the other.
+  const requestHandler = handlerOf(parts);
+  const clients = { clientConfig: { requestHandler }, parentClientConfig: { region, requestHandler } };
+  if (signIn === 'profile') return fromIni({ profile, ...awsFiles(env), ...clients })();
+  if (signIn === 'web-identity') return fromTokenFile(clients)();
   return signIn === 'container' ? fromHttp()() : fromInstanceMetadata()();
 }
 

@@ -6,6 +6,7 @@ import { pipeline } from 'node:stream/promises';
 import { z } from 'zod';
 import { RingsideError, toProblem } from '../../../shared/errors';
 import { formatBytes } from '../../../shared/local-models';
+import type { Context } from '../../context';
 import { partialPath, sizeOf } from './files';
 
 const listingSchema = z.array(
@@ -13,6 +14,7 @@ const listingSchema = z.array(
 );
 
 export interface HubDownload {
+  env: Context['env'];
   /** Hugging Face, or a mirror of it. */
   endpoint: string;
   repository: string;
@@ -54,12 +56,13 @@ export async function downloadFromHub(download: HubDownload): Promise<void> {
 }
 
 async function describeFile({
+  env,
   endpoint,
   repository,
   file,
   signal,
 }: HubDownload): Promise<{ oid: string; size: number }> {
-  const response = await request(`${endpoint}/api/models/${repository}/tree/main`, { signal });
+  const response = await request(env, `${endpoint}/api/models/${repository}/tree/main`, { signal });
   const listing = listingSchema.safeParse(await response.json().catch(() => null));
   const found = listing.data?.find(({ path }) => path === file)?.lfs;
   if (found) return found;
@@ -70,9 +73,9 @@ async function describeFile({
 }
 
 async function fetchRest(download: HubDownload, kept: number, size: number): Promise<void> {
-  const { endpoint, repository, file, target, signal, onProgress } = download;
+  const { env, endpoint, repository, file, target, signal, onProgress } = download;
   const url = `${endpoint}/${repository}/resolve/main/${file}`;
-  const { status, body } = await request(url, { signal, headers: { range: `bytes=${kept}-` } });
+  const { status, body } = await request(env, url, { signal, headers: { range: `bytes=${kept}-` } });
   // A server may ignore the range and send the whole file.
   const resumed = status === 206;
   let received = resumed ? kept : 0;
@@ -89,8 +92,9 @@ async function fetchRest(download: HubDownload, kept: number, size: number): Pro
   if (received < size) throw new Error('the connection closed early');
 }
 
-async function request(url: string, options: RequestInit): Promise<Response> {
-  const response = await fetch(url, options);
+async function request(env: Context['env'], url: string, options: RequestInit): Promise<Response> {
+  const { fetchOnce } = await import('../../network');
+  const response = await fetchOnce(env, url, options);
   if (response.ok) return response;
   await response.body?.cancel();
   throw new RingsideError(

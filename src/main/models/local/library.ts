@@ -119,6 +119,7 @@ export class ModelLibrary {
     try {
       requireSystem(env);
       await downloadFromHub({
+        env,
         endpoint: hubEndpoint(env),
         repository: model.repository,
         file: model.file,
