@@ -11,7 +11,7 @@ import { startFakeProvider } from '../support/fake-provider';
 /** The real command, built from a copy of the source that gains one folder and one entry in the registry. */
 async function buildWithSumo() {
   const root = tempFolder();
-  for (const path of ['src', 'package.json', 'tsconfig.json', 'electron.vite.config.ts'])
+  for (const path of ['src', 'resources', 'package.json', 'tsconfig.json', 'electron.vite.config.ts'])
     cpSync(path, join(root, path), { recursive: true });
   symlinkSync(resolve('node_modules'), join(root, 'node_modules'), 'junction');
   cpSync('tests/games/sumo', join(root, 'src/games/sumo'), { recursive: true });
