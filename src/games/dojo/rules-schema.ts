@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { moveNames } from '../../shared/moves';
 import { ALL_PAD_BITS } from '../../shared/pad';
-import { moveSchema } from '../../shared/schemas';
+import { STANDARD_MOVES } from '../standard-moves';
 import { FRAME_RULES, type MoveRow, PIXEL_RULES, type Rules, SPEED_RULES } from './rule-types';
 import { RULES } from './rules';
 import { ATTACK_ACTIONS } from './state';
@@ -12,7 +13,7 @@ const offset = z.int().min(-300).max(300);
 
 const rowSchema = z.object({
   name: z.string().max(60),
-  move: moveSchema,
+  move: z.enum(moveNames(STANDARD_MOVES)),
   action: z.enum(ATTACK_ACTIONS),
   stance: z.enum(['stand', 'crouch', 'air']),
   motion: z.array(z.int().min(1).max(9)).max(8),
