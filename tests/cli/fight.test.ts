@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
-import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { ringside, startRingside } from '../support/cli';
 import { tempFolder } from '../support/environment';
 import { FAKE_KEY, type FakeProvider, startFakeProvider } from '../support/fake-provider';

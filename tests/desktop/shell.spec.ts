@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { SCREEN_TITLES } from '../../src/shared/screens';
 import { ringside } from '../support/cli';
@@ -118,11 +118,22 @@ test('there is one instance, and it remembers its size and settings', async ({ l
   await expect(await openGeneral(again.page)).toHaveValue('0.25');
 });
 
-test('a damaged settings file is reported', async ({ launch }) => {
+test('a limit that cannot be read is reported until the limits are accepted', async ({ launch }) => {
   const home = tempFolder();
-  writeFileSync(join(home, 'settings.json'), '{"volume": ');
+  const written = '{"matchBudgetUsd": 0.1,}';
+  writeFileSync(join(home, 'settings.json'), written);
   const { page } = await launch({ home });
-  await expect(page.getByRole('alert')).toContainText('settings.damaged');
+  await expect(page.getByRole('alert')).toContainText('Paid models are stopped');
+  await goTo(page, 'Settings');
+  await page.getByRole('tab', { name: 'General' }).click();
+  const accept = page.getByRole('button', { name: 'Accept these limits' });
+  await accept.waitFor();
+  await shot(page, 'settings-unreadable');
+  await accept.click();
+  await expect.poll(() => readFileSync(join(home, 'settings.json'), 'utf8')).toBe('{}');
+  await expect(accept).toBeHidden();
+  const copy = readdirSync(home).find((name) => name.startsWith('settings.damaged'));
+  expect(readFileSync(join(home, copy), 'utf8')).toBe(written);
 });
 
 test('a data folder that cannot be written is explained', async () => {
