@@ -1,6 +1,8 @@
 // Usage: npm run bench -- local [TURNS]
 // The in-app model, on the live tests' model or the GGUF that RINGSIDE_TEST_MODEL names.
-import { sendRequest } from '../src/main/agents/request';
+import { modelQuestion } from '../src/main/agents/model-agent';
+import { ReplyParser } from '../src/main/agents/reply/parser';
+import { Sender } from '../src/main/agents/sender';
 import { DEFAULT_SAMPLING } from '../src/shared/fighter';
 import { DEFAULT_PROMPT } from '../src/shared/prompts/shipped';
 import { compilePrompt } from '../src/shared/prompts/template';
@@ -28,6 +30,7 @@ const signal = new AbortController().signal;
 const spec = { kind: 'model', provider: 'local', model: path, baseUrl: null, view: 'text' } as const;
 const models = [await app.models.open(spec, sampling, signal), await app.models.open(spec, sampling, signal)];
 const template = compilePrompt(DEFAULT_PROMPT.source);
+const sender = new Sender({ time: app.time, playTime: app.time });
 const times: number[][] = [[], []];
 for (let n = 0; n <= turns; n++) {
   const { state } = mirror.decisions[n % mirror.decisions.length];
@@ -35,8 +38,8 @@ for (let n = 0; n <= turns; n++) {
   // A new first word leaves nothing of the last prompt to reuse.
   for (const [index, firstWord] of [0, n % 10].entries()) {
     const prompt = { system: `${firstWord}. ${system}`, turn };
-    const request = { model: models[index], time: app.time, prompt, offered: state.moves, silenceLimitMs: 120_000 };
-    const { firstMoveMs } = await sendRequest(request, signal);
+    const options = { parser: new ReplyParser({ offered: state.moves }), silenceLimitMs: 120_000 };
+    const { firstMoveMs } = await sender.ask(modelQuestion(models[index], prompt, state.moves), options, signal);
     if (n > 0) times[index].push(firstMoveMs ?? Number.NaN);
   }
 }

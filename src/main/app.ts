@@ -2,6 +2,7 @@ import { createGameProviders } from '../games/providers';
 import { describeError } from '../shared/errors';
 import type { Context } from './context';
 import { createBoards } from './league/boards/boards';
+import { matchBudget } from './league/spending/match-budget';
 import { createTournaments } from './league/tournaments/tournaments';
 import { createArena } from './match/arena';
 import { createCatalogue } from './models/catalogue';
@@ -27,7 +28,10 @@ export function createApp(context: Context & { fork?: Fork; onlyReads?: boolean 
   const pictures = createPictureEncoder(stored);
   const games = createGameProviders(stored);
   const playable = { ...stored, local, models, pictures, games };
-  const arena = createArena(playable);
+  const arena = createArena({
+    ...playable,
+    budgetFor: (request, fighters) => matchBudget(playable, request, fighters),
+  });
   const boards = createBoards(playable);
   const tournaments = createTournaments({ ...playable, arena, tournamentStore: createTournamentStore(store) });
   const replays = createReplays({ ...stored, boards });

@@ -74,7 +74,7 @@ export interface Spend {
   outputTokens: number;
   /** Null when the price is unknown. */
   costUsd: number | null;
-  /** The provider reported no usage, as after an abort, so tokens were counted from the text. */
+  /** The cost is the most that it could have been, since the usage or the price is not known. */
   estimated: boolean;
 }
 
@@ -165,7 +165,7 @@ export interface MatchSummary extends MatchOptions {
   outcome: 'win' | 'draw' | 'void';
   winner: Side | null;
   rated: boolean;
-  /** Why the match is void or unrated, with the remedy. */
+  /** Why the match is void, unrated or forfeited, with the remedy. */
   reason: string | null;
   voidCause: VoidCause | null;
   /** The fighter whose provider or set-up voided the match. */
@@ -174,6 +174,8 @@ export interface MatchSummary extends MatchOptions {
   frames: number;
   lateFrames: number;
   costUsd: number | null;
+  /** As in `Spend`, for either side. */
+  estimated?: boolean;
   series: SeriesSlot | null;
 }
 
@@ -218,6 +220,8 @@ export type MatchStatus =
   | { state: 'preparing'; detail: string }
   | { state: 'playing' }
   | { state: 'paused' }
+  /** For a late reply, or for room in the budget. */
+  | { state: 'waiting'; side: Side; detail: string }
   | { state: 'retrying'; side: Side; detail: string; throttled: boolean }
   | { state: 'ended'; summary: MatchSummary; stats: Pair<SideStats> };
 

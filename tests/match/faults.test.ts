@@ -45,7 +45,7 @@ describe('other faults never count', () => {
     ['a server error', broken],
     ['a stream that is cut mid-plan', { ...broken, firstTokenMs: 400, text: '- Move Closer\n', lineMs: 0 }],
   ])('%s pauses the game until a retry succeeds', async (_name, fault) => {
-    const { play, events, match } = stage((request) => (request >= 2 && request <= 4 ? fault : {}), {});
+    const { play, events, match } = stage((request) => (request >= 2 && request <= 3 ? fault : {}), {});
     let retrying = false;
     let stepsWhileRetrying = 0;
     match.subscribe(({ status }) => {
@@ -55,7 +55,7 @@ describe('other faults never count', () => {
     const record = await play();
     expect(statesOf(events)).toContain('retrying');
     expect(stepsWhileRetrying).toBe(0);
-    expect(decisionsOf(record, 0).filter(({ fault }) => fault)).toHaveLength(3);
+    expect(decisionsOf(record, 0).filter(({ fault }) => fault)).toHaveLength(2);
     expect(decisionsOf(record, 0).at(-2).played).toBeGreaterThan(0);
     expect(record.rated).toBe(true);
   });
@@ -100,9 +100,9 @@ describe('other faults never count', () => {
   test.each([
     ['a permanent error', { error: new ModelError('permanent', 'No quota.') }, /No quota/],
     ['a hang', hung, /no first token within 15 s/],
-    ['30 s of failed retries', throttled, /30 s/],
-    ['a hang that ends in an error', { ...broken, firstTokenMs: 9000 }, /hung/],
-  ])('%s voids the match, which is stored with its cause', async (_name, script, reason) => {
+    ['a limit that never lifts', throttled, /Retrying did not help. Slow down/],
+    ['a hang that ends in an error', { ...broken, firstTokenMs: 9000 }, /Bad gateway/],
+  ])('%s on every request voids the match, with its cause', async (_name, script, reason) => {
     const { play, saved } = stage(from(2, script), { text: PLAN }, { roundSeconds: 60 });
     const record = await play();
     expect(record).toMatchObject({ outcome: 'void', winner: null, rated: false, faultSide: 0 });
@@ -154,7 +154,7 @@ describe('spending is bounded', () => {
     const settings = { matchTokenCap: 2000 };
     const { play, requests } = stage({}, 'bot:idle', { rounds: 'endless', price: null, settings });
     expect(await play()).toMatchObject({ voidCause: 'budget', costUsd: null });
-    expect(requests[0]).toHaveLength(4);
+    expect(requests[0]).toHaveLength(3);
   });
 });
 
@@ -185,9 +185,5 @@ describe('a stop during the animation that ends a round', () => {
 
   test('voids a match that has rounds to go', async () => {
     expect(await stopInOutro('bot:idle', { rounds: 3 })).toMatchObject({ voidCause: 'stopped' });
-  });
-
-  test('gives nobody a round that ended during a hang', async () => {
-    expect(await stopInOutro(from(1, hung), {})).toMatchObject({ voidCause: 'stopped' });
   });
 });

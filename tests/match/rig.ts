@@ -1,5 +1,6 @@
 // The real match loop and the real dojo on simulated time, against models that follow a script.
 import { createDojo } from '../../src/games/dojo/dojo-game';
+import { SpendingLimit } from '../../src/main/league/spending/budget';
 import { createArena } from '../../src/main/match/arena';
 import type { ModelError } from '../../src/main/match/model';
 import { sleep } from '../../src/main/match/time';
@@ -9,6 +10,8 @@ import { quickMatch } from '../support/quick-match';
 
 export const PLAN = '- Move Closer\n- Medium Kick\n- Fireball\n- High Punch\n';
 
+const USAGE = { inputTokens: 500, outputTokens: 16 };
+
 export interface Script {
   text?: string;
   reasoning?: string;
@@ -16,10 +19,14 @@ export interface Script {
   lineMs?: number;
   /** Thrown after the text. */
   error?: ModelError;
+  /** From the text's end to the stream's. */
+  usageMs?: number;
+  usage?: typeof USAGE | null;
+  stop?: 'end' | 'length';
 }
 
-/** `first` and `second` are a bot's name, a script, or a function from a request's number (0 is the warm-up) to one. */
-export function stage(first, second, { settings = {}, games = {}, price = 0, ...options } = {}) {
+/** `first` and `second` are a bot's name, a script, or a function from a request's number (0 is the warm-up) and text to one. */
+export function stage(first, second, { settings = {}, games = {}, price = 0, most = USAGE, ...options } = {}) {
   const time = new FakeTime();
   const scripts = [first, second];
   const requests = [[], []];
@@ -30,12 +37,15 @@ export function stage(first, second, { settings = {}, games = {}, price = 0, ...
     open.models++;
     return {
       sent: {},
-      costUsd: () => price,
+      costUsd: (usage) => (typeof price === 'function' ? price(usage) : price),
+      mostUsage: () => most,
       close: () => open.models--,
       async stream(request, onChunk) {
         const { signal } = request;
-        const script = typeof scripts[side] === 'function' ? scripts[side](requests[side].length) : scripts[side];
+        const script =
+          typeof scripts[side] === 'function' ? scripts[side](requests[side].length, request) : scripts[side];
         const { error, text = error ? '' : PLAN, reasoning, firstTokenMs = 400, lineMs = 80 }: Script = script;
+        const { usageMs, usage = USAGE, stop = 'end' }: Script = script;
         requests[side].push({ ...request, at: time.now() });
         open.mostStreams = Math.max(open.mostStreams, ++open.streams[side]);
         const hangUp = () => open.streams[side]--;
@@ -48,9 +58,10 @@ export function stage(first, second, { settings = {}, games = {}, price = 0, ...
             onChunk({ kind: 'reply', text: line });
             await sleep(time, lineMs, signal);
           }
+          if (usageMs) await sleep(time, usageMs, signal);
           signal.throwIfAborted();
           if (error) throw error;
-          return { usage: { inputTokens: 500, outputTokens: 16 }, stop: 'end' };
+          return { usage, stop };
         } finally {
           signal.removeEventListener('abort', hangUp);
           if (!signal.aborted) hangUp();
@@ -69,6 +80,11 @@ export function stage(first, second, { settings = {}, games = {}, price = 0, ...
     },
     store: { matches: { save: async (record) => void saved.push(record) } },
     settings: () => settingsSchema.parse(settings),
+    budgetFor: async (request) => {
+      const { matchBudgetUsd = 2, matchTokenCap = 2e6 } = settings;
+      const limit = { usd: matchBudgetUsd, tokens: matchTokenCap };
+      return new SpendingLimit({ limit, owner: 'The match', remedy: 'Raise it.', within: request.budget });
+    },
   });
   const specs = scripts.map((script, side) => (typeof script === 'string' ? script : `scripted:${side}`));
   const match = arena.start(quickMatch(...specs, { clock: 'live', ...options }));

@@ -46,6 +46,7 @@ function rig({
       return {
         sent: {},
         costUsd: () => 0,
+        mostUsage: () => ({ inputTokens: 500, outputTokens: 16 }),
         close: () => seated[provider]--,
         async stream({ signal }, onChunk) {
           await sleep(time, 500, signal);
@@ -66,6 +67,7 @@ function rig({
     pictures: { encode: () => Promise.reject(new Error('No fighter here has vision.')) },
     store: { matches: { save: save ?? (async (record) => void records.push(record)) } },
     settings: () => settingsSchema.parse({}),
+    budgetFor: async () => undefined,
   };
   const arena = createArena(parts);
   const series = new Series(

@@ -9,6 +9,7 @@ import { Playback } from './replay';
 function verify(match: MatchSummary, recording: DojoRecording, replay: Playback): Verification {
   const { verified, finished, winner, roundsWon } = replay.verify();
   const { setup } = replay;
+  const forfeited = match.rated && match.reason !== null;
   const checks: [passed: boolean, otherwise: string][] = [
     [verified, 'The inputs do not give the recorded checksum.'],
     [rulesVersionOf(recording.rules) === match.rulesVersion, 'It was played by other rules than those it names.'],
@@ -19,7 +20,7 @@ function verify(match: MatchSummary, recording: DojoRecording, replay: Playback)
     [replay.frames === match.frames, 'The inputs are not as long as the match.'],
     [
       roundsWon.every((won, side) => won === match.roundsWon[side]) &&
-        (match.outcome === 'void' || (finished && winner === match.winner)),
+        (match.outcome === 'void' || (finished ? winner === match.winner : forfeited)),
       'The inputs give another result than the recorded one.',
     ],
   ];

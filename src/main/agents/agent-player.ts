@@ -1,36 +1,38 @@
 import { describeError } from '../../shared/errors';
-import type {
-  ClockMode,
-  Decision,
-  MatchEvent,
-  MatchStatus,
-  RenderedPrompt,
-  Situation,
-  Spend,
-} from '../../shared/match';
+import type { ClockMode, Decision, MatchEvent, MatchStatus, RenderedPrompt, Situation } from '../../shared/match';
 import type { Move } from '../../shared/moves';
 import type { Pad } from '../../shared/pad';
+import { startsInReasoning } from '../../shared/reasoning';
 import { median } from '../../shared/statistics';
 import { type ModelChunk, ModelError } from '../match/model';
 import type { Player, Seat } from '../match/player';
-import type { Time } from '../match/time';
-import type { ModelAgent, WarmUp } from './model-agent';
+import type { Agent, Question } from './agent';
+import type { Patience } from './patience';
 import { Plan, type PlannedMove } from './plan';
-import { AgentRequest, type RequestResult } from './request';
-import { Retries } from './retries';
+import { Recovery } from './recovery';
+import { ReplyParser } from './reply/parser';
+import {
+  type AgentRequest,
+  type Closing,
+  type Reply,
+  type RequestOptions,
+  type RequestTimes,
+  Timeout,
+} from './request';
+import { describeRetry } from './retries';
+import type { Sender } from './sender';
+import { offeredIn } from './situation';
+import { warmUp } from './warm-up';
 
 const LATENCIES_REMEMBERED = 5;
 /** The wait after an unusable reply doubles from the first of these to the second. */
 const UNUSABLE_WAIT_FRAMES = { first: 15, longest: 480 };
-/** A request that has been quiet for this long may be hanging, and so cannot be written off as slow. */
-const SUSPICIOUS_SILENCE_MS = 1000;
-/** A fault that takes this long to show has left the fighter defenceless for longer than a pause can mend. */
-const HARMFUL_SILENCE_MS = 2000;
 
-/** What a model's player needs from its match. */
-export interface MatchServices {
-  readonly mode: ClockMode;
-  readonly time: Time;
+/** What an agent's player needs from its match. */
+export interface MatchServices extends RequestTimes {
+  readonly clock: ClockMode;
+  readonly scoresLatency: boolean;
+  readonly sender: Sender;
   frame(): number;
   frameMs(): number;
   situation(): Situation;
@@ -38,14 +40,13 @@ export interface MatchServices {
   emit(event: MatchEvent): void;
   /** Stops the game until the result is called. */
   hold(status: MatchStatus): () => void;
-  /** Voids the match when it gives false. */
-  maySpend(): boolean;
-  charge(spend: Spend): void;
-  voidMatch(reason: string): void;
+  /** Ends the match, because this fighter cannot be asked. */
+  fail(error: unknown): void;
 }
 
-interface Request {
-  turn: AgentRequest;
+interface Asking {
+  request: AgentRequest;
+  parser: ReplyParser;
   decision: Decision;
   /** The frame that its latency counts from. A retry inherits that of the request that failed. */
   originFrame: number;
@@ -53,42 +54,54 @@ interface Request {
   followed: readonly Move[];
 }
 
-/** Plays what a model asks for, and decides when to ask it next. */
+/** Plays what an agent asks for, and decides when to ask it next. */
 export class AgentPlayer implements Player {
   waitingFrames = 0;
   private readonly plan: Plan;
-  private readonly retries: Retries;
-  private request: Request | null = null;
+  private readonly recovery: Recovery;
+  private asking: Asking | null = null;
+  /** Set while a request waits for a retry or for room in the budget. */
+  private waiting: AbortController | null = null;
   private latenciesMs: number[] = [];
   private expectedLatencyMs = 0;
   private unusableReplies = 0;
+  private failsByItself = false;
+  private startsInReasoning = false;
   private quietUntilFrame = 0;
-  private roundOver = false;
-  private releaseGame: (() => void) | null = null;
-  private cancelRetry: (() => void) | null = null;
+  private held: { state: MatchStatus['state']; release(): void } | null = null;
 
   constructor(
     private readonly seat: Seat,
-    readonly line: ModelAgent,
+    private readonly agent: Agent,
+    private readonly patience: Patience,
     private readonly match: MatchServices,
   ) {
     this.plan = new Plan(seat, (planned, started) => this.noteTaken(planned, started));
-    this.retries = new Retries(match.time);
+    const silenceLimitMs = (): number => patience.limitMs(match.clock);
+    this.recovery = new Recovery({ ...match, agent, silenceLimitMs, opening: match.situation() });
   }
 
-  async warmUp(signal: AbortSignal, onRetry: WarmUp['onRetry']): Promise<void> {
-    const { situation, maySpend, charge } = this.match;
-    await this.line.warmUp({ situation: situation(), signal, maySpend, onAttempt: charge, onRetry });
+  async warmUp(signal: AbortSignal, onRetry: (detail: string) => void): Promise<void> {
+    const { agent, patience, match } = this;
+    const situation = match.situation();
+    const { reply } = await warmUp({
+      ...match,
+      signal,
+      patience,
+      coldStartMs: agent.coldStartMs,
+      question: agent.question(situation),
+      newParser: () => this.parserFor(situation),
+      onRetry: (fault, delayMs) => onRetry(describeRetry(fault, delayMs)),
+    });
+    this.startsInReasoning = startsInReasoning(reply);
   }
 
   /** Sends the next request if it is due. Called before each `poll`. */
   think(): void {
-    this.roundOver = false;
-    if (this.cancelRetry || !this.due) return;
-    if (this.request?.turn.parser.inAfterword) this.request.turn.cut();
-    if (this.request) return;
-    if (this.match.mode === 'paused') this.holdGame({ state: 'playing' });
-    this.ask(this.match.frame());
+    if (this.asking) this.holdIfLate(this.asking);
+    if (this.waiting || !this.due) return;
+    if (this.asking?.parser.inAfterword) this.asking.request.accept();
+    if (!this.asking) this.ask(this.match.frame());
   }
 
   poll(): Pad {
@@ -97,149 +110,195 @@ export class AgentPlayer implements Player {
   }
 
   endRound(): void {
-    this.roundOver = true;
+    this.waiting?.abort();
+    this.waiting = null;
+    this.asking?.request.interrupt();
     this.plan.clear();
     this.quietUntilFrame = 0;
-    const turn = this.request?.turn;
-    // A round lost to a hang must not count, so the game waits to learn whether this is one.
-    if (turn && turn.silentMs >= SUSPICIOUS_SILENCE_MS && !turn.parser.finished) this.holdGame({ state: 'playing' });
-    else this.stop();
-  }
-
-  stop(): void {
-    this.roundOver = true;
-    this.cancelRetry?.();
-    this.cancelRetry = null;
-    this.request?.turn.interrupt();
     this.resumeGame();
   }
 
   askAgain(cause: string): void {
-    this.request?.turn.fail(new ModelError('transient', cause));
+    this.asking?.request.hangUp(new ModelError('transient', cause));
   }
 
   private get due(): boolean {
     const { match, plan } = this;
     if (match.frame() < this.quietUntilFrame) return false;
-    if (match.mode === 'paused') return plan.empty && plan.free;
+    if (match.clock === 'paused') return plan.empty && plan.free;
     return plan.framesLeft * match.frameMs() <= this.expectedLatencyMs;
+  }
+
+  /** Bounds what a hang can cost. A reply that is only late gains nothing, since it is played on its true frame. */
+  private holdIfLate({ request, parser }: Asking): void {
+    if (!this.match.scoresLatency || this.failsByItself || request.silentMs <= this.patience.lateMs) return;
+    if (parser.finished) request.accept();
+    else this.holdGame({ state: 'waiting', side: this.seat.side, detail: 'A reply is unusually late.' });
   }
 
   private ask(originFrame: number): void {
     const { match } = this;
-    if (!match.maySpend()) return;
-    try {
-      const situation = match.situation();
-      const turnRequest = this.line.requestFor(situation);
-      const decision = match.openDecision(situation, turnRequest.prompt);
-      const turn = new AgentRequest({
-        ...turnRequest,
-        onChunk: (chunk) => this.hear(request, chunk),
-        onEnd: (result) => this.settle(request, result),
-      });
-      const request: Request = { turn, decision, originFrame, followed: turn.parser.moves };
-      this.request = request;
+    const situation = match.situation();
+    const question = this.questionFor(situation);
+    if (!question) return;
+    const parser = this.parserFor(situation);
+    // The game stays held until a retry has succeeded.
+    const retrying = this.held?.state === 'retrying';
+    let asking: Asking;
+    const options: RequestOptions = {
+      parser,
+      silenceLimitMs: this.patience.limitMs(match.clock),
+      onChunk: (chunk) => this.hear(asking, chunk),
+      onReply: (reply) => this.settle(asking, reply),
+      onClose: (closing) => this.noteClosing(asking.decision, closing),
+    };
+    const onStart = (request: AgentRequest): void => {
+      const decision = match.openDecision(situation, question.prompt);
+      asking = { request, parser, decision, originFrame, followed: parser.moves };
+      this.asking = asking;
+      this.waiting = null;
       this.publish(decision);
-    } catch (error) {
-      match.voidMatch(describeError(error));
-    }
-  }
-
-  private hear(request: Request, { kind, text }: ModelChunk): void {
-    const { turn, decision } = request;
-    decision[kind] += text;
-    this.match.emit({ type: 'text', decision: decision.index, kind, text });
-    if (this.roundOver) {
-      turn.interrupt();
+      if (retrying) return;
+      if (match.clock === 'paused') this.holdGame({ state: 'playing' });
+      else this.resumeGame();
+    };
+    const request = retrying ? null : match.sender.trySend(question, options);
+    if (request) {
+      onStart(request);
       return;
     }
-
-    const news = decision.firstTokenMs === null || decision.rejected.length !== turn.parser.rejected.length;
-    decision.firstTokenMs = turn.firstTokenMs;
-    decision.firstMoveMs = turn.firstMoveMs;
-    decision.rejected = [...turn.parser.rejected];
-    if (this.queueNewMoves(request) || news) this.publish(decision);
-    // Otherwise the rest is left to arrive, which keeps the connection and brings the true token count.
-    if (this.releaseGame && turn.parser.finished) turn.cut();
+    if (!retrying) this.holdGame({ state: 'waiting', side: this.seat.side, detail: 'Waiting for room in the budget.' });
+    this.wait((signal) => match.sender.send(question, options, signal, onStart));
   }
 
-  private queueNewMoves(request: Request): boolean {
-    const { turn, decision, originFrame } = request;
-    const { moves } = turn.parser;
-    if (moves !== request.followed) {
+  /** A prompt that fails in mid-fight costs the fighter its turn. */
+  private questionFor(situation: Situation): Question | null {
+    try {
+      return this.agent.question(situation);
+    } catch (error) {
+      const decision = this.match.openDecision(situation, { system: '', turn: '' });
+      this.publish(Object.assign(decision, { fault: describeError(error), stop: 'error', totalMs: 0 }));
+      this.loseTurn(UNUSABLE_WAIT_FRAMES.longest);
+      this.resumeGame();
+      return null;
+    }
+  }
+
+  private parserFor(situation: Situation): ReplyParser {
+    const moveSet = this.seat.game.characters[this.seat.side].moves;
+    return new ReplyParser({ moveSet, offered: offeredIn(situation), startsInReasoning: this.startsInReasoning });
+  }
+
+  private hear(asking: Asking, { kind, text }: ModelChunk): void {
+    const { request, parser, decision } = asking;
+    decision[kind] += text;
+    this.match.emit({ type: 'text', decision: decision.index, kind, text });
+    if (asking !== this.asking) return;
+
+    const news = decision.firstTokenMs === null || decision.rejected.length !== parser.rejected.length;
+    decision.firstTokenMs = request.firstTokenMs;
+    decision.firstMoveMs = request.firstMoveMs;
+    decision.rejected = [...parser.rejected];
+    if (this.queueNewMoves(asking) || news) this.publish(decision);
+    if (this.held && parser.finished) request.accept();
+    else if (this.held?.state === 'waiting') this.resumeGame();
+  }
+
+  private queueNewMoves(asking: Asking): boolean {
+    const { request, decision } = asking;
+    const { moves } = asking.parser;
+    if (moves !== asking.followed) {
       // The parser has found that the moves so far were reasoning.
       this.plan.withdraw(decision);
       decision.moves = [];
       decision.played = 0;
-      request.followed = moves;
+      asking.followed = moves;
     }
     const fresh = moves.slice(decision.moves.length);
-    if (fresh.length === 0) return false;
-    const latencyFrames = this.match.mode === 'live' ? Math.floor(turn.elapsedMs / this.match.frameMs()) : 0;
-    for (const move of fresh)
-      this.plan.add({ move, decision, askedAt: turn.startedAt, earliestFrame: originFrame + latencyFrames });
-    decision.moves = [...moves];
-    return true;
+    const earliestFrame = this.trueFrame(asking);
+    for (const move of fresh) this.plan.add({ move, decision, askedAt: request.startedAt, earliestFrame });
+    if (fresh.length > 0) decision.moves = [...moves];
+    return fresh.length > 0;
   }
 
-  private settle(request: Request, result: RequestResult): void {
-    const { decision } = request;
-    const { fault, moves, rejected, ...outcome } = result;
-    this.request = null;
-    if (!this.roundOver) this.queueNewMoves(request);
-    Object.assign(decision, outcome, { moves: [...moves], rejected: [...rejected], fault: fault?.message ?? null });
-    this.publish(decision);
-    this.match.charge(result);
+  /** The frame that the game would have reached by now, had nothing held it. */
+  private trueFrame({ request, originFrame }: Asking): number {
+    return originFrame + (this.match.clock === 'live' ? Math.floor(request.elapsedMs / this.match.frameMs()) : 0);
+  }
 
+  private settle(asking: Asking, { fault, moves, rejected, ...reply }: Reply): void {
+    const { decision, request } = asking;
+    this.asking = null;
+    this.queueNewMoves(asking);
+    Object.assign(decision, reply, { moves: [...moves], rejected: [...rejected] });
     if (fault) {
-      this.recover(request, fault);
+      this.recover(asking, fault);
       return;
     }
-    if (!result.interrupted) this.learnFrom(result);
+    this.publish(decision);
+    if (!reply.interrupted) {
+      this.quietUntilFrame = this.trueFrame(asking) - 1;
+      this.patience.learn(request.longestSilenceMs);
+      this.learnFrom(reply.firstMoveMs);
+    }
     this.resumeGame();
   }
 
-  private learnFrom({ firstMoveMs }: RequestResult): void {
-    this.retries.succeeded();
-    if (firstMoveMs !== null) {
-      this.unusableReplies = 0;
-      this.latenciesMs = [...this.latenciesMs.slice(1 - LATENCIES_REMEMBERED), firstMoveMs];
-      this.expectedLatencyMs = median(this.latenciesMs) ?? 0;
-    } else if (!this.roundOver) {
-      const { first, longest } = UNUSABLE_WAIT_FRAMES;
-      this.quietUntilFrame = this.match.frame() + Math.min(first * 2 ** this.unusableReplies++, longest);
+  private learnFrom(firstMoveMs: number | null): void {
+    this.recovery.succeeded();
+    this.failsByItself = false;
+    if (firstMoveMs === null) {
+      this.loseTurn();
+      return;
     }
+    this.unusableReplies = 0;
+    this.latenciesMs = [...this.latenciesMs.slice(1 - LATENCIES_REMEMBERED), firstMoveMs];
+    this.expectedLatencyMs = median(this.latenciesMs) ?? 0;
   }
 
-  private recover({ turn, decision, originFrame }: Request, fault: ModelError): void {
-    const { match, seat } = this;
-    const delay = this.retries.after(fault);
-    if (delay instanceof ModelError) {
-      match.voidMatch(describeError(delay));
-      return;
-    }
-    const hurt = this.roundOver || seat.game.state.fighters[seat.side].health < decision.state.me.health;
-    const gameRan = match.frame() > decision.frame;
-    if (gameRan && hurt && turn.silentMs > HARMFUL_SILENCE_MS + this.expectedLatencyMs) {
-      match.voidMatch(`A request hung before it failed, while the fight went on. ${describeError(fault)}`);
-      return;
-    }
-    if (this.roundOver) {
-      this.resumeGame();
-      return;
-    }
+  private loseTurn(frames = UNUSABLE_WAIT_FRAMES.first * 2 ** this.unusableReplies++): void {
+    const from = Math.max(this.quietUntilFrame, this.match.frame());
+    this.quietUntilFrame = from + Math.min(frames, UNUSABLE_WAIT_FRAMES.longest);
+  }
 
+  private recover(asking: Asking, fault: Error): void {
+    const { decision, originFrame } = asking;
+    const finding = fault instanceof ModelError ? this.recovery.after(fault) : null;
+    decision.fault = finding?.own ? null : fault.message;
+    this.publish(decision);
+    if (!finding) {
+      this.match.fail(fault);
+      return;
+    }
     this.plan.withdraw(decision);
-    this.holdGame({
-      state: 'retrying',
-      side: seat.side,
-      detail: fault.message,
-      throttled: fault.fault === 'throttled',
+    this.failsByItself = finding.own;
+    if (finding.own) {
+      this.quietUntilFrame = this.trueFrame(asking);
+      // On the paused clock a silence takes no game time by itself.
+      this.loseTurn(fault instanceof Timeout && this.match.clock === 'paused' ? Infinity : undefined);
+    }
+    const onRetry = (cause: ModelError, delayMs: number): void => {
+      const detail = describeRetry(cause, delayMs);
+      this.holdGame({ state: 'retrying', side: this.seat.side, detail, throttled: cause.fault === 'throttled' });
+    };
+    this.wait(async (signal) => {
+      await finding.wait({ signal, onRetry });
+      signal.throwIfAborted();
+      this.waiting = null;
+      if (finding.own) this.resumeGame();
+      else this.ask(originFrame);
     });
-    this.cancelRetry = match.time.after(delay, () => {
-      this.cancelRetry = null;
-      this.ask(originFrame);
-    });
+  }
+
+  private wait(work: (signal: AbortSignal) => Promise<void>): void {
+    this.waiting = new AbortController();
+    const { signal } = this.waiting;
+    work(signal).catch((error: unknown) => signal.aborted || this.match.fail(error));
+  }
+
+  private noteClosing(decision: Decision, closing: Closing): void {
+    Object.assign(decision, closing);
+    if (decision.totalMs !== null) this.publish(decision);
   }
 
   private noteTaken({ decision, askedAt }: PlannedMove, started: boolean): void {
@@ -249,14 +308,14 @@ export class AgentPlayer implements Player {
   }
 
   private holdGame(status: MatchStatus): void {
-    const releasePrevious = this.releaseGame;
-    this.releaseGame = this.match.hold(status);
-    releasePrevious?.();
+    const previous = this.held;
+    this.held = { state: status.state, release: this.match.hold(status) };
+    previous?.release();
   }
 
   private resumeGame(): void {
-    this.releaseGame?.();
-    this.releaseGame = null;
+    this.held?.release();
+    this.held = null;
   }
 
   private publish(decision: Decision): void {

@@ -3,13 +3,19 @@ import type { Entry } from '../../shared/fighter';
 import type { RenderedPrompt, SentSettings } from '../../shared/match';
 import type { Move, MoveSet } from '../../shared/moves';
 import type { Settings } from '../../shared/settings';
+import { NO_SPEND } from '../../shared/spend';
+import type { Budget } from '../match/budget';
 import { takeServers } from '../match/crowding';
 import type { Picture } from '../match/game';
 import { parseSpec, samplingOf } from '../match/identity';
 import type { Model, ModelProvider } from '../match/model';
 import type { Arena } from '../match/running-match';
 import type { Time } from '../match/time';
-import { type RequestResult, sendRequest } from './request';
+import { modelQuestion } from './model-agent';
+import { Patience } from './patience';
+import { ReplyParser } from './reply/parser';
+import type { Closing, Reply } from './request';
+import { Sender } from './sender';
 
 export interface AskingDeps {
   models: ModelProvider;
@@ -18,46 +24,48 @@ export interface AskingDeps {
   settings(): Settings;
 }
 
-export interface Question {
+export interface SingleQuestion {
   entry: Entry;
   prompt: RenderedPrompt;
   /** Left out when the answer is free text. */
   offered?: readonly Move[];
   moveSet?: MoveSet;
   picture?: Picture;
+  budget?: Budget;
   signal?: AbortSignal;
 }
 
-export type Answer = Omit<RequestResult, 'fault' | 'interrupted'> & { sent: SentSettings };
+export type Answer = Omit<Reply, 'fault' | 'interrupted'> & Closing & { sent: SentSettings };
 
 /** One turn outside a match. Rejects with the provider's fault, or with the signal's reason. */
 export async function askOnce(
   { models, arena, time, settings }: AskingDeps,
-  { entry, prompt, offered, moveSet, picture, signal = new AbortController().signal }: Question,
+  { entry, prompt, offered, moveSet, picture, budget, signal = new AbortController().signal }: SingleQuestion,
 ): Promise<Answer> {
   const spec = parseSpec(entry.spec);
   if (spec.kind !== 'model') throw new UsageError(`${entry.spec} is not a model.`, 'Choose a model to ask.');
   const sampling = samplingOf(entry);
   models.check(spec, sampling);
   const release = takeServers(models, arena.running(), { entries: [entry], timed: false });
+  const sender = new Sender({ time, playTime: time, budget });
   let model: Model | undefined;
   try {
     model = await models.open(spec, sampling, signal);
-    const silenceLimitMs = Math.max(settings().firstTokenTimeoutSeconds * 1000, model.coldStartMs ?? 0);
-    const request = {
-      model,
-      time,
-      prompt,
-      offered,
-      moveSet,
-      silenceLimitMs,
-      picture: picture && Promise.resolve(picture),
+    const question = modelQuestion(model, prompt, offered, picture && (async () => picture));
+    const patience = new Patience(sampling.reasoning, settings().firstTokenTimeoutSeconds);
+    let closing: Closing = { ...NO_SPEND, stop: 'interrupted' };
+    const options = {
+      parser: offered && new ReplyParser({ moveSet, offered }),
+      silenceLimitMs: patience.firstLimitMs(model.coldStartMs),
+      onClose(closed: Closing): void {
+        closing = closed;
+      },
     };
-    const { fault, interrupted, ...answer } = await sendRequest(request, signal);
-    if (interrupted) throw signal.reason;
+    const { fault, interrupted: _interrupted, ...reply } = await sender.ask(question, options, signal);
     if (fault) throw fault;
-    return { ...answer, sent: model.sent };
+    return { ...reply, ...closing, sent: model.sent };
   } finally {
+    sender.hangUp();
     model?.close();
     release();
   }

@@ -1,40 +1,28 @@
 import type { PromptVersion, View } from '../../shared/fighter';
-import type { RenderedPrompt, Situation } from '../../shared/match';
+import type { RenderedPrompt, SentSettings, Situation, Usage } from '../../shared/match';
+import type { Move } from '../../shared/moves';
 import { compilePrompt } from '../../shared/prompts/template';
 import { turnForView } from '../../shared/prompts/vision';
-import { startsInReasoning } from '../../shared/reasoning';
-import type { PictureEncoder } from '../match/game';
-import { type Model, ModelError } from '../match/model';
+import type { Charge } from '../match/budget';
+import type { Picture, PictureEncoder } from '../match/game';
+import type { Model } from '../match/model';
 import type { Seat } from '../match/player';
-import { sleep, type Time } from '../match/time';
-import { type RequestParts, type RequestResult, sendRequest } from './request';
-import { Retries } from './retries';
+import type { Agent, Question } from './agent';
+import { offeredIn } from './situation';
 
-/** A warm-up has shown all that it can once the model has talked for this long. */
-const LONGEST_WARM_UP_REPLY_MS = 5000;
+const PLAIN_PROMPT: RenderedPrompt = { system: '', turn: 'Reply with the word OK.' };
 
 export interface ModelAgentParts {
   model: Model;
   view: View;
   prompt: PromptVersion;
   pictures: PictureEncoder;
-  time: Time;
-  silenceLimitMs: number;
 }
 
-export interface WarmUp {
-  situation: Situation;
-  signal: AbortSignal;
-  maySpend(): boolean;
-  onAttempt(result: RequestResult): void;
-  onRetry(cause: string): void;
-}
-
-/** Turns the moment into a request for one fighter's model. */
-export class ModelAgent {
+/** A model, with the prompt and the view through which it sees the fight. */
+export class ModelAgent implements Agent {
   private template: ReturnType<typeof compilePrompt>;
   private system = '';
-  private startsInReasoning = false;
 
   constructor(
     private readonly seat: Seat,
@@ -43,56 +31,53 @@ export class ModelAgent {
     this.template = compilePrompt(parts.prompt.source);
   }
 
+  get sent(): SentSettings {
+    return this.parts.model.sent;
+  }
+
+  get coldStartMs(): number | undefined {
+    return this.parts.model.coldStartMs;
+  }
+
   setPrompt(prompt: PromptVersion): void {
     this.template = compilePrompt(prompt.source);
   }
 
-  requestFor(situation: Situation): Omit<RequestParts, 'onEnd'> {
-    const { model, view, pictures, time, silenceLimitMs } = this.parts;
-    return {
-      model,
-      time,
-      silenceLimitMs,
-      prompt: this.render(situation),
-      picture: view === 'vision' ? pictures.encode(this.seat.game.frame()) : undefined,
-      offered: [...situation.moves, ...situation.powerMoves],
-      moveSet: this.seat.game.characters[this.seat.side].moves,
-      startsInReasoning: this.startsInReasoning,
-    };
-  }
-
-  /** Opens the connection, fills the provider's cache, and finds a wrong key before anything is at stake. */
-  async warmUp({ situation, signal, maySpend, onAttempt, onRetry }: WarmUp): Promise<void> {
-    const { time, model } = this.parts;
-    const silenceLimitMs = Math.max(this.parts.silenceLimitMs, model.coldStartMs ?? 0);
-    const retries = new Retries(time);
-    while (maySpend()) {
-      const enough = new AbortController();
-      let cancelTimer: (() => void) | undefined;
-      const onChunk = (): void => {
-        cancelTimer ??= time.after(LONGEST_WARM_UP_REPLY_MS, () => enough.abort());
-      };
-      const result = await sendRequest(
-        { ...this.requestFor(situation), silenceLimitMs, onChunk },
-        AbortSignal.any([signal, enough.signal]),
-      );
-      cancelTimer?.();
-      onAttempt(result);
-      this.startsInReasoning = startsInReasoning(result.reply);
-      if (!result.fault) return;
-      const delay = retries.after(result.fault);
-      if (delay instanceof ModelError) throw delay;
-      onRetry(result.fault.message);
-      await sleep(time, delay, signal);
-      signal.throwIfAborted();
-    }
-  }
-
-  private render(situation: Situation): RenderedPrompt {
+  question(situation: Situation): Question {
+    const { model, view, pictures } = this.parts;
+    const { game, side } = this.seat;
     const { system, turn } = this.template.render(situation);
     // A match's decisions share one copy of the long text.
     if (system !== this.system) this.system = system;
-    const { game, side } = this.seat;
-    return { system: this.system, turn: turnForView(turn, this.parts.view, game.appearance(side)) };
+    const prompt = { system: this.system, turn: turnForView(turn, view, game.appearance(side)) };
+    const frame = view === 'vision' ? game.frame() : undefined;
+    return modelQuestion(model, prompt, offeredIn(situation), frame && (() => pictures.encode(frame)));
   }
+
+  plainQuestion(): Question {
+    return modelQuestion(this.parts.model, PLAIN_PROMPT);
+  }
+}
+
+export function modelQuestion(
+  model: Model,
+  prompt: RenderedPrompt,
+  legalMoves?: readonly Move[],
+  draw?: () => Promise<Picture>,
+): Question {
+  const priced = (usage: Usage): Charge => ({
+    inputTokens: usage.inputTokens,
+    outputTokens: usage.outputTokens,
+    costUsd: model.costUsd(usage),
+  });
+  return {
+    prompt,
+    most: () => priced(model.mostUsage({ ...prompt, picture: draw })),
+    async send(signal, onChunk) {
+      const picture = draw && (await draw());
+      signal.throwIfAborted();
+      const { usage, stop } = await model.stream({ ...prompt, picture, legalMoves, signal }, onChunk);
+      return { stop, spend: usage && { ...priced(usage), estimated: model.priceAssumed ?? false } };
+    },
+  };
 }

@@ -1,119 +1,148 @@
-import { describeError } from '../../shared/errors';
-import type { RenderedPrompt, Spend, Usage } from '../../shared/match';
-import type { Move, MoveSet } from '../../shared/moves';
-import { estimateTokens, NO_SPEND, PICTURE_TOKENS } from '../../shared/spend';
-import type { Picture } from '../match/game';
-import { type Model, type ModelChunk, ModelError, type ModelResult } from '../match/model';
+import type { ReplyStop, Spend } from '../../shared/match';
+import { estimateTokens, NO_SPEND } from '../../shared/spend';
+import type { Charge } from '../match/budget';
+import { type ModelChunk, ModelError } from '../match/model';
 import type { Time } from '../match/time';
-import { type ParsedReply, ReplyParser } from './reply/parser';
+import type { Question, StreamEnd } from './agent';
+import type { ParsedReply, ReplyParser } from './reply/parser';
 
 /** A server that ignores the token cap is cut off at these. */
 const MAX_CHARACTERS = 100_000;
 const MAX_CHARACTERS_AFTER_LIST = 2000;
 const MAX_SILENCE_LIMITS_IN_ALL = 8;
+/** After a whole list, little more than the usage is still to come. */
+const MAX_SILENCE_AFTER_LIST_MS = 10_000;
 
-export interface RequestParts {
-  model: Model;
-  time: Time;
-  prompt: RenderedPrompt;
-  picture?: Promise<Picture>;
-  /** Left out when the reply is not a list of moves. */
-  offered?: readonly Move[];
-  /** The character's, which the offered ones are among. */
-  moveSet?: MoveSet;
-  silenceLimitMs: number;
-  startsInReasoning?: boolean;
-  /** Called after each chunk has been parsed. */
-  onChunk?(chunk: ModelChunk): void;
-  /** Called exactly once, and never from the constructor. */
-  onEnd(result: RequestResult): void;
+export class Timeout extends ModelError {
+  constructor(message: string) {
+    super('transient', message, { remedy: 'Check the server, or allow more time in Settings.' });
+  }
 }
 
-export interface RequestResult extends ParsedReply, Spend {
+export interface RequestOptions {
+  /** Left out when the reply is not a list of moves. */
+  parser?: ReplyParser;
+  silenceLimitMs: number;
+  /** Called after each chunk has been parsed. */
+  onChunk?(chunk: ModelChunk): void;
+  /** Called exactly once, when nothing more will be read for moves. */
+  onReply?(reply: Reply): void;
+  /** Called exactly once, when the stream has closed: just before `onReply`, or long after it. */
+  onClose?(closing: Closing): void;
+}
+
+export interface Reply extends ParsedReply {
   reply: string;
   reasoning: string;
-  fault: ModelError | null;
+  fault: Error | null;
   interrupted: boolean;
   firstTokenMs: number | null;
   firstMoveMs: number | null;
   totalMs: number;
 }
 
-type Ending = ModelResult | ModelError | 'interrupted';
+export interface Closing extends Spend {
+  stop: ReplyStop;
+}
 
-/** One request and its reply, with the deadlines and limits that no provider can be trusted to keep. */
+export interface RequestTimes {
+  /** Measures latency, which a pause does not shorten. */
+  time: Time;
+  /** Keeps deadlines, and stands still while the user has paused. */
+  playTime: Time;
+}
+
+type Ending = StreamEnd | Error | 'cut' | 'interrupted';
+
+/**
+ * One request and its reply, with the deadlines and limits that no provider can be trusted to keep.
+ * The game may be done with a reply before its stream ends. The rest is still read, since the usage comes last.
+ */
 export class AgentRequest {
-  readonly parser: ReplyParser;
   readonly startedAt: number;
   firstTokenMs: number | null = null;
   firstMoveMs: number | null = null;
   private readonly text = { reply: '', reasoning: '' };
   private readonly connection = new AbortController();
+  private readonly most: Charge;
+  private readonly deadline: number;
   private characterLimit = MAX_CHARACTERS;
   private lastHeardAt: number;
-  private stopWatching: () => void;
-  private ended = false;
+  private longestPastSilenceMs = 0;
+  private stopWatching = (): void => {};
+  private delivered: Reply | null = null;
+  private closed = false;
 
-  constructor(private readonly request: RequestParts) {
-    this.parser = new ReplyParser(request);
-    this.startedAt = request.time.now();
-    this.lastHeardAt = this.startedAt;
-    this.stopWatching = request.time.after(request.silenceLimitMs, () => this.watch());
-    this.send().then(
-      (result) => this.end(result),
-      (error: unknown) =>
-        this.end(error instanceof ModelError ? error : new ModelError('permanent', describeError(error))),
-    );
+  constructor(
+    private readonly question: Question,
+    private readonly times: RequestTimes,
+    private readonly options: RequestOptions,
+  ) {
+    this.most = question.most();
+    this.startedAt = times.time.now();
+    this.lastHeardAt = times.playTime.now();
+    this.deadline = this.lastHeardAt + options.silenceLimitMs * MAX_SILENCE_LIMITS_IN_ALL;
+    this.watch();
+    question
+      .send(this.connection.signal, (chunk) => this.hear(chunk))
+      .then(
+        (end) => this.close(end),
+        (error: unknown) => this.close(error instanceof Error ? error : new Error(String(error))),
+      );
   }
 
   get elapsedMs(): number {
-    return this.request.time.now() - this.startedAt;
+    return this.times.time.now() - this.startedAt;
   }
 
   get silentMs(): number {
-    return this.request.time.now() - this.lastHeardAt;
+    return this.times.playTime.now() - this.lastHeardAt;
+  }
+
+  get longestSilenceMs(): number {
+    return Math.max(this.longestPastSilenceMs, this.silentMs);
   }
 
   /** Takes the reply as it stands for the whole of it. */
-  cut(): void {
-    this.hangUp({ usage: null, stop: 'length' });
+  accept(): void {
+    this.leave('cut');
   }
 
+  /** The reply is no longer wanted. */
   interrupt(): void {
-    this.hangUp('interrupted');
+    this.leave('interrupted');
   }
 
-  fail(fault: ModelError): void {
-    this.hangUp(fault);
+  hangUp(ending: Exclude<Ending, StreamEnd> = 'interrupted'): void {
+    if (this.closed) return;
+    this.connection.abort();
+    this.close(ending);
   }
 
-  private async send(): Promise<ModelResult> {
-    const { model, prompt, offered, picture } = this.request;
-    const request = {
-      ...prompt,
-      picture: picture && (await picture),
-      legalMoves: offered,
-      signal: this.connection.signal,
-    };
-    request.signal.throwIfAborted();
-    return model.stream(request, (chunk) => this.hear(chunk));
+  private leave(ending: 'cut' | 'interrupted'): void {
+    // A free model has no bill to wait for, and its next request would queue behind this one.
+    if (this.most.costUsd === 0) this.hangUp(ending);
+    else this.deliver(ending);
+    if (!this.closed) this.watch();
   }
 
   private hear({ kind, text: wholeText }: ModelChunk): void {
-    if (this.ended || wholeText === '') return;
-    this.lastHeardAt = this.request.time.now();
+    if (this.closed || wholeText === '') return;
+    this.longestPastSilenceMs = this.longestSilenceMs;
+    this.lastHeardAt = this.times.playTime.now();
     this.firstTokenMs ??= this.elapsedMs;
     const room = this.characterLimit - this.characters;
     const text = wholeText.slice(0, room);
     this.text[kind] += text;
-    if (kind === 'reply' && this.request.offered) {
-      this.parser.push(text);
-      if (this.parser.moves.length > 0) this.firstMoveMs ??= this.elapsedMs;
-      if (this.parser.finished)
+    const { parser, onChunk } = this.options;
+    if (kind === 'reply' && parser && !this.delivered) {
+      parser.push(text);
+      if (parser.moves.length > 0) this.firstMoveMs ??= this.elapsedMs;
+      if (parser.finished)
         this.characterLimit = Math.min(this.characterLimit, this.characters + MAX_CHARACTERS_AFTER_LIST);
     }
-    this.request.onChunk?.({ kind, text });
-    if (text.length === room) this.cut();
+    if (!this.delivered?.interrupted) onChunk?.({ kind, text });
+    if (text.length === room) this.hangUp('cut');
   }
 
   private get characters(): number {
@@ -121,73 +150,68 @@ export class AgentRequest {
   }
 
   private watch(): void {
-    const { time, silenceLimitMs } = this.request;
-    if (this.silentMs >= silenceLimitMs) {
-      const symptom = this.firstTokenMs === null ? 'sent no first token within' : 'fell silent mid-reply for';
-      const remedy = 'Check the server, or allow more time in Settings.';
-      this.hangUp(new ModelError('permanent', `The model ${symptom} ${silenceLimitMs / 1000} s.`, { remedy }));
-    } else if (this.elapsedMs >= silenceLimitMs * MAX_SILENCE_LIMITS_IN_ALL) {
-      this.cut();
-    } else {
-      this.stopWatching = time.after(silenceLimitMs - this.silentMs, () => this.watch());
-    }
-  }
-
-  private hangUp(ending: Ending): void {
-    if (this.ended) return;
-    this.connection.abort();
-    this.end(ending);
-  }
-
-  private end(ending: Ending): void {
-    if (this.ended) return;
-    this.ended = true;
     this.stopWatching();
+    const { playTime } = this.times;
+    const afterList = this.delivered?.interrupted === false;
+    const limitMs = Math.min(this.options.silenceLimitMs, afterList ? MAX_SILENCE_AFTER_LIST_MS : Infinity);
+    const check = (): void => {
+      if (this.silentMs >= limitMs) {
+        const symptom = this.firstTokenMs === null ? 'sent no first token within' : 'fell silent mid-reply for';
+        this.hangUp(new Timeout(`The model ${symptom} ${Math.round(limitMs / 1000)} s.`));
+      } else if (playTime.now() >= this.deadline) this.hangUp('cut');
+      else this.watch();
+    };
+    this.stopWatching = playTime.after(Math.ceil(limitMs - this.silentMs), check);
+  }
 
-    const result = ending === 'interrupted' || ending instanceof ModelError ? null : ending;
-    // Whatever happens to the stream after a complete list changes nothing.
-    const whole = result !== null || this.parser.finished;
-    const { moves, rejected } = this.parser;
-    const parsed = result ? this.parser.end(result.stop === 'length') : { moves, rejected, refusal: false };
+  private close(ending: Ending): void {
+    if (this.closed) return;
+    this.closed = true;
+    this.stopWatching();
+    const stop = this.delivered?.interrupted ? 'interrupted' : stopOf(ending);
+    this.options.onClose?.({ ...this.spend(ending), stop });
+    this.deliver(ending);
+  }
+
+  private deliver(ending: Ending): void {
+    if (this.delivered) return;
+    const { parser, onReply } = this.options;
+    const stop = stopOf(ending);
+    const broken = ending === 'interrupted' || ending instanceof Error;
+    const { moves = [], rejected = [] } = parser ?? {};
+    const parsed =
+      parser && !broken ? parser.end(stop === 'length' || stop === 'cut') : { moves, rejected, refusal: false };
     if (parsed.moves.length > 0) this.firstMoveMs ??= this.elapsedMs;
-    this.request.onEnd({
+    // Whatever happens to the stream after a complete list changes nothing.
+    const whole = !broken || parser?.finished;
+    this.delivered = {
       ...parsed,
       ...this.text,
-      ...this.spend(result?.usage ?? null, ending instanceof ModelError),
-      refusal: parsed.refusal || (result?.stop === 'filtered' && parsed.moves.length === 0),
-      fault: !whole && ending instanceof ModelError ? ending : null,
+      refusal: parsed.refusal || (stop === 'filtered' && parsed.moves.length === 0),
+      fault: !whole && ending instanceof Error ? ending : null,
       interrupted: !whole && ending === 'interrupted',
       firstTokenMs: this.firstTokenMs,
       firstMoveMs: this.firstMoveMs,
       totalMs: this.elapsedMs,
-    });
+    };
+    onReply?.(this.delivered);
   }
 
-  private spend(reported: Usage | null, failed: boolean): Spend {
-    // A request that the provider turned away is not billed. One that we abandoned is.
-    if (failed && this.firstTokenMs === null && !this.connection.signal.aborted) return NO_SPEND;
-    const { model, prompt, picture } = this.request;
-    const usage = reported ?? {
-      inputTokens: estimateTokens(prompt.system + prompt.turn) + (picture ? PICTURE_TOKENS : 0),
-      outputTokens: estimateTokens(this.text.reply + this.text.reasoning),
-    };
-    const { inputTokens, outputTokens } = usage;
-    return { inputTokens, outputTokens, costUsd: model.costUsd(usage), estimated: reported === null };
+  private spend(ending: Ending): Spend {
+    if (ending instanceof Error) {
+      const accepted = this.firstTokenMs !== null || (ending instanceof ModelError && ending.accepted);
+      // A request that the provider turned away is not billed. One that we abandoned is.
+      if (!accepted && !this.connection.signal.aborted) return NO_SPEND;
+    } else if (typeof ending === 'object' && ending.spend) return ending.spend;
+    // Thinking can be hidden, so the text sets no bound on a bill.
+    if (this.most.costUsd !== 0) return { ...this.most, estimated: true };
+    const { system, turn } = this.question.prompt;
+    const outputTokens = estimateTokens(this.text.reply + this.text.reasoning);
+    return { inputTokens: estimateTokens(system + turn), outputTokens, costUsd: 0, estimated: true };
   }
 }
 
-/** Runs one turn to its end. The signal interrupts it. */
-export function sendRequest(request: Omit<RequestParts, 'onEnd'>, signal: AbortSignal): Promise<RequestResult> {
-  return new Promise((resolve) => {
-    signal.throwIfAborted();
-    const interrupt = (): void => turn.interrupt();
-    const turn: AgentRequest = new AgentRequest({
-      ...request,
-      onEnd(result) {
-        signal.removeEventListener('abort', interrupt);
-        resolve(result);
-      },
-    });
-    signal.addEventListener('abort', interrupt);
-  });
+function stopOf(ending: Ending): ReplyStop {
+  if (ending instanceof Error) return ending instanceof Timeout ? 'timeout' : 'error';
+  return typeof ending === 'string' ? ending : ending.stop;
 }

@@ -54,6 +54,10 @@ export function situationOf(
   };
 }
 
+export function offeredIn({ moves, powerMoves }: Situation): Move[] {
+  return [...moves, ...powerMoves];
+}
+
 /** Positions lead where they are known, because a fighter in a cross-over turns only on landing. */
 function isOnLeft({ fighters }: GameState, side: Side): boolean {
   const { x, facing } = fighters[side];

@@ -21,10 +21,10 @@ export class Announcer {
     this.emit({ type: 'status', status });
   }
 
-  /** Of the reasons to hold the game, a pause comes first, and then the latest retry. */
+  /** Of the reasons to hold the game, a pause comes first, and then the latest retry or wait. */
   showHolds(holds: readonly MatchStatus[]): void {
     const status =
-      holds.find(({ state }) => state === 'paused') ?? holds.findLast(({ state }) => state === 'retrying') ?? PLAYING;
+      holds.find(({ state }) => state === 'paused') ?? holds.findLast(({ state }) => state !== 'playing') ?? PLAYING;
     if (status !== this.status) this.setStatus(status);
   }
 }

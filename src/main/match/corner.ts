@@ -1,9 +1,10 @@
-import type { FighterSpec, Identity } from '../../shared/fighter';
+import type { FighterSpec, Identity, PromptVersion } from '../../shared/fighter';
 import type { SentSettings } from '../../shared/match';
 import { DEFAULT_PROMPT } from '../../shared/prompts/shipped';
 import type { Settings } from '../../shared/settings';
 import { AgentPlayer, type MatchServices } from '../agents/agent-player';
 import { ModelAgent } from '../agents/model-agent';
+import { Patience } from '../agents/patience';
 import type { Bots, PictureEncoder } from './game';
 import { parseSpec, samplingOf } from './identity';
 import type { Model, ModelProvider } from './model';
@@ -23,6 +24,7 @@ export class Corner {
   human: ReturnType<typeof createHumanPlayer> | null = null;
   private readonly spec: FighterSpec;
   private model: Model | null = null;
+  private agent: ModelAgent | null = null;
 
   constructor(
     private readonly parts: CornerParts,
@@ -32,7 +34,7 @@ export class Corner {
   }
 
   get sent(): SentSettings | null {
-    return this.model?.sent ?? null;
+    return this.agent?.sent ?? null;
   }
 
   async connect(signal: AbortSignal): Promise<void> {
@@ -44,15 +46,11 @@ export class Corner {
     const { spec, model, parts } = this;
     if (spec.kind === 'bot') return parts.bots.create(spec.bot, seat, seed);
     if (spec.kind === 'model' && model) {
-      const line = new ModelAgent(seat, {
-        model,
-        view: spec.view,
-        prompt: this.identity.entry.prompt ?? DEFAULT_PROMPT,
-        pictures: parts.pictures,
-        time: match.time,
-        silenceLimitMs: parts.settings().firstTokenTimeoutSeconds * 1000,
-      });
-      this.agentPlayer = new AgentPlayer(seat, line, match);
+      const { entry } = this.identity;
+      const prompt = entry.prompt ?? DEFAULT_PROMPT;
+      this.agent = new ModelAgent(seat, { model, view: spec.view, prompt, pictures: parts.pictures });
+      const patience = new Patience(samplingOf(entry).reasoning, parts.settings().firstTokenTimeoutSeconds);
+      this.agentPlayer = new AgentPlayer(seat, this.agent, patience, match);
       return this.agentPlayer;
     }
     this.human = createHumanPlayer(seat);
@@ -63,8 +61,13 @@ export class Corner {
     await this.agentPlayer?.warmUp(signal, (cause) => onProgress(`Trying ${this.identity.name} again: ${cause}`));
   }
 
+  /** False when this fighter reads no prompt. */
+  setPrompt(prompt: PromptVersion): boolean {
+    this.agent?.setPrompt(prompt);
+    return this.agent !== null;
+  }
+
   close(): void {
-    this.agentPlayer?.stop();
     this.model?.close();
   }
 }

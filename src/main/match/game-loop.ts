@@ -43,7 +43,7 @@ export async function playGame({
   // A stop during a knockout may have come after the result, so the animation is played out at once to see.
   const heedAbort = (): void => {
     if (!signal.aborted) return;
-    const roundDecided = ['outro', 'over'].includes(game.state.phase) && gate.reasons.every(isPause);
+    const roundDecided = ['outro', 'over'].includes(game.state.phase);
     if (!roundDecided || signal.reason.voidCause !== 'stopped') throw signal.reason;
   };
   let round: number | null = null;
@@ -93,12 +93,4 @@ export async function playGame({
       throw new MatchVoided('slow-machine', `${pacer.failure}, so this machine did not hold the live clock. ${remedy}`);
     }
   }
-
-  // The last round's result stands only once any silent request has been accounted for.
-  await gate.opened(signal);
-  heedAbort();
-}
-
-function isPause({ state }: MatchStatus): boolean {
-  return state === 'paused';
 }

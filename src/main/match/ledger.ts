@@ -1,7 +1,5 @@
-import { formatCost, formatCount } from '../../shared/format';
 import type { Pair, Side } from '../../shared/game';
 import type { Decision, RenderedPrompt, Situation, Spend } from '../../shared/match';
-import type { Settings } from '../../shared/settings';
 import { addSpend, NO_SPEND } from '../../shared/spend';
 
 /** A match's decisions, and what they cost. */
@@ -9,24 +7,8 @@ export class Ledger {
   readonly decisions: Decision[] = [];
   private readonly totals: [Spend, Spend] = [NO_SPEND, NO_SPEND];
 
-  constructor(private readonly limits: Pick<Settings, 'matchBudgetUsd' | 'matchTokenCap'>) {}
-
   get spend(): Pair<Spend> {
     return [...this.totals];
-  }
-
-  /** Why no further request may be sent, if so. */
-  get exhausted(): string | null {
-    const { matchBudgetUsd, matchTokenCap } = this.limits;
-    let knownCostUsd = 0;
-    let unpricedTokens = 0;
-    for (const { costUsd, inputTokens, outputTokens } of this.totals) {
-      if (costUsd === null) unpricedTokens += inputTokens + outputTokens;
-      else knownCostUsd += costUsd;
-    }
-    if (knownCostUsd < matchBudgetUsd && unpricedTokens < matchTokenCap) return null;
-    const limit = knownCostUsd >= matchBudgetUsd ? formatCost(matchBudgetUsd) : `${formatCount(matchTokenCap)} tokens`;
-    return `The match reached its limit of ${limit}. Raise it in Settings, or with the fight command's --budget or --token-cap.`;
   }
 
   /** Gives that side's new total. */

@@ -12,13 +12,16 @@ import type {
   MatchSummary,
   PromptChange,
   Recording,
+  Situation,
   Spend,
 } from '../../shared/match';
 import type { Settings } from '../../shared/settings';
 import { addCosts } from '../../shared/spend';
 import type { MatchServices } from '../agents/agent-player';
+import { Sender } from '../agents/sender';
 import { possibleMoveSet, situationOf } from '../agents/situation';
 import { Announcer } from './announcer';
+import { type Budget, OverBudget } from './budget';
 import { Corner } from './corner';
 import { type Engine, engineFor, type Game, type GameProvider, type PictureEncoder, readonlyGame } from './game';
 import { playGame } from './game-loop';
@@ -27,13 +30,17 @@ import { Ledger } from './ledger';
 import { MatchStats } from './match-stats';
 import type { ModelProvider } from './model';
 import { outcomeOf } from './outcome';
-import { Pacer, paceOf } from './pacer';
+import { overspentWhileBehind } from './overspending';
+import { Pacer, paceOf, scoresLatency } from './pacer';
+import { PausableTime } from './pausable-time';
 import type { Seat } from './player';
 import type { MatchRequest, MatchStore, RunningMatch } from './running-match';
 import type { Time } from './time';
 import { MatchVoided } from './void';
 
 const DECISIONS_IN_SNAPSHOT = 60;
+/** How long the end of a match waits for the usage of replies that are still streaming. */
+const LAST_USAGE_WAIT_MS = { watched: 3000, unwatched: 30_000 };
 
 export interface MatchParts {
   games: Readonly<Record<GameId, GameProvider>>;
@@ -42,6 +49,8 @@ export interface MatchParts {
   store: { matches: MatchStore };
   time: Time;
   settings(): Settings;
+  /** Rejects with OverBudget when the match cannot be afforded. */
+  budgetFor(request: MatchRequest, identities: Pair<Identity>): Promise<Budget>;
 }
 
 /** Owns one match from its warm-up to the store. However it ends, everything that it started ends with it. */
@@ -56,7 +65,9 @@ export class Match implements RunningMatch {
   private readonly gate = new Gate<MatchStatus>(() => this.announceHolds());
   private readonly matchStats = new MatchStats();
   private readonly promptChanges: PromptChange[] = [];
-  private readonly ledger: Ledger;
+  private readonly ledger = new Ledger();
+  private readonly senders: Sender[] = [];
+  private readonly playTime: PausableTime;
   private readonly pacer: Pacer;
   private readonly corners: Pair<Corner>;
   private readonly engine: Engine;
@@ -64,6 +75,7 @@ export class Match implements RunningMatch {
   private playing = false;
   private frames = 0;
   private speedChanged = false;
+  private stopped = false;
   private releasePause: (() => void) | null = null;
 
   constructor(
@@ -71,9 +83,7 @@ export class Match implements RunningMatch {
     private readonly request: MatchRequest,
     private readonly identities: Pair<Identity>,
   ) {
-    const settings = parts.settings();
-    const { matchBudgetUsd = settings.matchBudgetUsd, matchTokenCap = settings.matchTokenCap } = request.limits ?? {};
-    this.ledger = new Ledger({ matchBudgetUsd, matchTokenCap });
+    this.playTime = new PausableTime(parts.time);
     this.pacer = new Pacer(parts.time, paceOf(request, identities));
     this.engine = engineFor<Engine>(parts.games, request);
     this.corners = bySide((side) => new Corner({ ...parts, bots: parts.games[request.game].bots }, identities[side]));
@@ -117,6 +127,7 @@ export class Match implements RunningMatch {
   }
 
   setPaused(paused: boolean): void {
+    this.playTime.setPaused(paused);
     if (paused) {
       this.releasePause ??= this.gate.hold({ state: 'paused' });
     } else {
@@ -132,6 +143,8 @@ export class Match implements RunningMatch {
   stop(): void {
     const sparring = this.request.rounds === 'endless';
     this.scope.abort(new MatchVoided('stopped', sparring ? 'Sparring is not rated.' : 'The match was stopped.'));
+    this.stopped = true;
+    if (!this.playing) this.hangUp();
   }
 
   setSpeed(speed: number): void {
@@ -141,11 +154,9 @@ export class Match implements RunningMatch {
   }
 
   setPrompt(side: Side, prompt: PromptVersion): void {
-    const { agentPlayer } = this.corners[side];
-    if (!agentPlayer || this.scope.signal.aborted) {
+    if (this.scope.signal.aborted || !this.corners[side].setPrompt(prompt)) {
       throw new UsageError('No model is fighting in that corner now.', 'Apply the prompt while a model fights.');
     }
-    agentPlayer.line.setPrompt(prompt);
     const change = { side, frame: this.frames, label: prompt.label };
     this.promptChanges.push(change);
     this.announcer.emit({ type: 'prompt-changed', change });
@@ -165,14 +176,13 @@ export class Match implements RunningMatch {
     try {
       await this.play();
     } catch (error) {
-      this.scope.abort(
-        error instanceof MatchVoided ? error : new MatchVoided(this.game ? 'engine' : 'setup', describeError(error)),
-      );
+      const cause = error instanceof OverBudget ? 'budget' : this.game ? 'engine' : 'setup';
+      this.scope.abort(error instanceof MatchVoided ? error : new MatchVoided(cause, describeError(error)));
       voided = this.scope.signal.reason;
     }
     this.playing = false;
     this.scope.abort();
-    for (const corner of this.corners) corner.close();
+    await this.closeCorners();
 
     const summary = this.summarise(voided);
     const record = this.record(summary, (await this.game?.close()) ?? null);
@@ -181,10 +191,25 @@ export class Match implements RunningMatch {
     return record;
   }
 
+  private async closeCorners(): Promise<void> {
+    for (const { agentPlayer } of this.corners) agentPlayer?.endRound();
+    const waitMs = LAST_USAGE_WAIT_MS[this.request.watched ? 'watched' : 'unwatched'];
+    const cancel = this.parts.time.after(waitMs, () => this.hangUp());
+    if (this.stopped) this.hangUp();
+    await Promise.all(this.senders.map((sender) => sender.idle()));
+    cancel();
+    for (const corner of this.corners) corner.close();
+  }
+
+  private hangUp(): void {
+    for (const sender of this.senders) sender.hangUp();
+  }
+
   private async play(): Promise<void> {
     const { gate, pacer, matchStats, corners } = this;
     const { signal } = this.scope;
     const onProgress = (detail: string): void => this.announcer.setStatus({ state: 'preparing', detail });
+    const budget = await this.parts.budgetFor(this.request, this.identities);
     await this.inBothCorners((corner) => corner.connect(signal));
     const game = await this.engine.open({
       ...this.setup,
@@ -196,7 +221,7 @@ export class Match implements RunningMatch {
     pacer.framesPerSecond = game.framesPerSecond ?? pacer.framesPerSecond;
 
     const players = bySide((side) =>
-      corners[side].sitDown(this.seatOf(game, side), this.servicesFor(game, side), this.request.seed),
+      corners[side].sitDown(this.seatOf(game, side), this.servicesFor(game, side, budget), this.request.seed),
     );
     if (corners.some((corner) => corner.agentPlayer)) onProgress('Warming up');
     await this.inBothCorners((corner) => corner.warmUp(signal, onProgress));
@@ -214,9 +239,7 @@ export class Match implements RunningMatch {
   /** A failure in one corner stops the other, and both have settled by the time that this throws. */
   private async inBothCorners(prepare: (corner: Corner) => Promise<void>): Promise<void> {
     await Promise.all(
-      SIDES.map((side) =>
-        prepare(this.corners[side]).catch((error: unknown) => this.blame(side, 'setup', describeError(error))),
-      ),
+      SIDES.map((side) => prepare(this.corners[side]).catch((error: unknown) => this.blame(side, 'setup', error))),
     );
     this.scope.signal.throwIfAborted();
   }
@@ -232,35 +255,45 @@ export class Match implements RunningMatch {
     };
   }
 
-  private servicesFor(game: Game, side: Side): MatchServices {
+  private servicesFor(game: Game, side: Side, budget: Budget): MatchServices {
+    const times = { time: this.parts.time, playTime: this.playTime };
+    const sender = new Sender({ ...times, budget, onSpend: (spend) => this.charge(side, spend) });
+    this.senders.push(sender);
     return {
-      mode: this.request.clock,
-      time: this.parts.time,
+      ...times,
+      sender,
+      clock: this.request.clock,
+      scoresLatency: scoresLatency(this.request),
       frame: () => this.frames,
       frameMs: () => this.pacer.frameMs,
-      situation: () => situationOf(game.state, side, possibleMoveSet(game, side), this.matchStats.lastMoves),
+      situation: () => this.situation(game, side),
       openDecision: (state, prompt) => this.ledger.openDecision(side, this.frames, state, prompt),
       emit: this.announcer.emit,
       hold: (status) => this.gate.hold(status),
-      maySpend: () => this.maySpend(),
-      charge: (spend) => this.charge(side, spend),
-      voidMatch: (reason) => this.blame(side, 'provider', reason),
+      fail: (error) => this.blame(side, 'provider', error),
     };
   }
 
-  private maySpend(): boolean {
-    const refusal = this.ledger.exhausted ?? (this.request.maySpend?.() === false ? 'The budget is spent.' : null);
-    if (refusal) this.scope.abort(new MatchVoided('budget', refusal));
-    return !this.scope.signal.aborted;
+  private situation(game: Game, side: Side): Situation {
+    return situationOf(game.state, side, possibleMoveSet(game, side), this.matchStats.lastMoves);
   }
 
-  private charge(side: Side, { inputTokens, outputTokens, costUsd, estimated }: Spend): void {
-    const spend = { inputTokens, outputTokens, costUsd, estimated };
+  private charge(side: Side, spend: Spend): void {
     this.announcer.emit({ type: 'spend', side, spend, total: this.ledger.charge(side, spend) });
   }
 
-  private blame(side: Side, cause: 'setup' | 'provider', reason: string): void {
-    this.scope.abort(new MatchVoided(cause, `${this.identities[side].name}: ${reason}`, side));
+  private blame(side: Side, cause: 'setup' | 'provider', error: unknown): void {
+    const reason = describeError(error);
+    if (error instanceof OverBudget) this.scope.abort(new MatchVoided('budget', reason));
+    else this.scope.abort(new MatchVoided(cause, `${this.identities[side].name}: ${reason}`, side));
+  }
+
+  private overspender(): Side | undefined {
+    const { game, frames: frame, ledger } = this;
+    if (!game) return undefined;
+    return SIDES.find((side) =>
+      overspentWhileBehind(side, { situation: this.situation(game, side), frame }, ledger.decisions),
+    );
   }
 
   private announceHolds(): void {
@@ -272,17 +305,19 @@ export class Match implements RunningMatch {
     const { entries: _entries, ...options } = this.setup;
     const [first, second] = this.ledger.spend;
     const promptChanged = this.promptChanges.length > 0;
+    const forfeits = voided?.voidCause === 'budget' ? this.overspender() : undefined;
     return {
       id,
       startedAt,
       fighters: bySide((side) => identities[side].name),
       fighterKeys: bySide((side) => identities[side].key),
-      ...outcomeOf({ state: this.state(), voided, identities, promptChanged, speedChanged }),
+      ...outcomeOf({ state: this.state(), voided, forfeits, identities, promptChanged, speedChanged }),
       ...options,
       rulesVersion: this.engine.rulesVersion,
       frames,
       lateFrames: this.pacer.lateFrames,
       costUsd: addCosts(first.costUsd, second.costUsd),
+      estimated: first.estimated || second.estimated,
       series: request.series ?? null,
     };
   }

@@ -32,6 +32,8 @@ export interface Model {
   readonly sent: SentSettings;
   /** How long its first request may stay silent, where that is longer than the usual limit. */
   readonly coldStartMs?: number;
+  /** Its price is unknown, so a cautious one stands in. */
+  readonly priceAssumed?: boolean;
   /**
    * One attempt, with no retry or deadline of its own. Resolves only if the stream reached its proper end.
    * Rejects with a ModelError, or with anything at all once the signal has aborted.
@@ -72,6 +74,8 @@ export type ModelFault = 'throttled' | 'transient' | 'permanent';
 export class ModelError extends RingsideError {
   readonly fault: ModelFault;
   readonly retryAfterMs: number | null;
+  /** The provider had taken the request on, so it may be billed. */
+  accepted = false;
 
   constructor(fault: ModelFault, message: string, details: { remedy?: string; retryAfterMs?: number | null } = {}) {
     super(message, details.remedy);

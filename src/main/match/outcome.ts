@@ -1,5 +1,5 @@
 import type { Identity } from '../../shared/fighter';
-import type { GameState, Pair } from '../../shared/game';
+import { type GameState, otherSide, type Pair, type Side } from '../../shared/game';
 import type { MatchSummary } from '../../shared/match';
 import type { MatchVoided } from './void';
 
@@ -7,6 +7,8 @@ export interface Evidence {
   /** Null when the game never opened. */
   state: GameState | null;
   voided: MatchVoided | null;
+  /** The fighter that brought the void about to escape a loss. */
+  forfeits?: Side;
   identities: Pair<Identity>;
   promptChanged: boolean;
   speedChanged: boolean;
@@ -19,8 +21,13 @@ export type MatchOutcome = Pick<
 
 /** Who won, and whether it counts. */
 export function outcomeOf(evidence: Evidence): MatchOutcome {
-  const { state, voided } = evidence;
+  const { state, voided, forfeits, identities } = evidence;
   const roundsWon = [state?.fighters[0].roundsWon ?? 0, state?.fighters[1].roundsWon ?? 0] as const;
+  if (voided && forfeits !== undefined && whyUnrated(evidence) === null) {
+    const reason = `${identities[forfeits].name} forfeits, for spending far faster once it was behind. ${voided.message}`;
+    const winner = otherSide(forfeits);
+    return { outcome: 'win', winner, rated: true, reason, voidCause: null, faultSide: null, roundsWon };
+  }
   if (voided) {
     const { message: reason, voidCause, side: faultSide } = voided;
     return { outcome: 'void', winner: null, rated: false, reason, voidCause, faultSide, roundsWon };

@@ -3,6 +3,7 @@ import type { Entry, Identity, PromptVersion } from '../../shared/fighter';
 import type { GameFrame, GameState, Side } from '../../shared/game';
 import type { MatchEvent, MatchRecord, MatchSetup, MatchSnapshot, SeriesSlot } from '../../shared/match';
 import type { Settings } from '../../shared/settings';
+import type { Budget } from './budget';
 
 export interface MatchRequest extends MatchSetup {
   series?: SeriesSlot;
@@ -12,7 +13,8 @@ export interface MatchRequest extends MatchSetup {
   speed?: number;
   /** In place of those in the settings. */
   limits?: Partial<Pick<Settings, 'matchBudgetUsd' | 'matchTokenCap'>>;
-  /** Asked before every request to a model. False voids the match with the cause `budget`. */
+  /** Of whatever the match is part of. It holds beside the match's own limits. */
+  budget?: Budget;
   maySpend?: () => boolean;
 }
 
