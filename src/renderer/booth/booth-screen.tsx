@@ -5,9 +5,9 @@ import { invoke } from '../bridge';
 import { useAction, useEvent, useQuery } from '../hooks';
 import { ProblemNote } from '../ui/problem-note';
 import { Spinner } from '../ui/spinner';
-import { BoothBout } from './booth-bout';
 import { BoothLobby } from './booth-lobby';
 import { BoothLock } from './booth-lock';
+import { BoothMatch } from './booth-match';
 import { BoothSetupForm } from './booth-setup-form';
 
 export default function BoothScreen(): JSX.Element {
@@ -30,7 +30,7 @@ function OpenBooth({ state, onClosed }: { state: BoothState; onClosed(): void })
   return (
     <div className="booth">
       {matchId !== null ? (
-        <BoothBout
+        <BoothMatch
           key={matchId}
           matchId={matchId}
           visitor={choice.side}

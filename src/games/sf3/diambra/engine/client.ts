@@ -5,10 +5,6 @@ import type { ServiceDefinition } from '@grpc/proto-loader';
 import { engineFailure, type Symptom } from './failures';
 import { ENGINE_SERVICE } from './service';
 
-// An engine's pictures are 30 MB of short-lived buffers a second, which V8 counts against a small heap's limit. With
-// its own margin it collects the whole heap several times a second, at a third of our time for each step.
-setFlagsFromString('--heap-growing-percent=300');
-
 const CONNECT_POLL_MS = 10;
 
 type Method = 'EnvInit' | 'Reset' | 'Step' | 'Close';
@@ -24,6 +20,9 @@ export class EngineClient {
     address: string,
     private readonly output: () => Promise<string> = async () => '',
   ) {
+    // An engine's pictures are 30 MB of short-lived buffers a second, which V8 counts against a small heap's limit. With
+    // its own margin it collects the whole heap several times a second, at a third of our time for each step.
+    setFlagsFromString('--heap-growing-percent=300');
     this.client = new Client(address, credentials.createInsecure(), {
       'grpc.enable_http_proxy': 0,
       'grpc.enable_channelz': 0,

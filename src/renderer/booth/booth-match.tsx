@@ -16,7 +16,7 @@ import { useMenuControls } from './use-menu-controls';
 /** After this long with no answer the visitor has gone, and the booth gets ready for the next. */
 const DESERTED_MS = 45_000;
 
-interface BoothBoutProps {
+interface BoothMatchProps {
   matchId: string;
   visitor: Side;
   /** Null when the cap does not allow another. */
@@ -24,7 +24,7 @@ interface BoothBoutProps {
   onLeave(): void;
 }
 
-export function BoothBout({ matchId, visitor, onRematch, onLeave }: BoothBoutProps): JSX.Element {
+export function BoothMatch({ matchId, visitor, onRematch, onLeave }: BoothMatchProps): JSX.Element {
   const match = useMatch(matchId);
   const people = SIDES.filter((side) => match && KINDS[match.identities[side].kind].holdsPad);
   useHumanInput(matchId, people);
@@ -38,7 +38,7 @@ export function BoothBout({ matchId, visitor, onRematch, onLeave }: BoothBoutPro
   const { status, identities } = match;
   const resume = (): void => void invoke('fight.setPaused', { matchId, paused: false });
   return (
-    <div className={`booth-bout booth-visitor-${visitor}`}>
+    <div className={`booth-match booth-visitor-${visitor}`}>
       <h1 className="visually-hidden">Booth</h1>
       <div className="booth-ring">
         <div className="booth-picture">
