@@ -2,7 +2,8 @@ import { setImmediate } from 'node:timers/promises';
 import { gunzipSync } from 'node:zlib';
 import type { Identity } from '../../shared/fighter';
 import { bySide, type Pair } from '../../shared/game';
-import type { Decision, MatchRecord, MatchSummary, Recording, SideStats } from '../../shared/match';
+import type { MatchRecord, MatchSummary, Recording, SideStats } from '../../shared/match';
+import { type DecisionWith, mapSystemPrompts } from '../../shared/replay';
 
 const SLICE_MS = 2;
 
@@ -24,7 +25,7 @@ export interface Body extends Pick<MatchRecord, 'sent' | 'stats' | 'timeline' | 
   summary: MatchSummary;
   identities: Pair<Text>;
   recording: (Omit<Recording, 'inputs' | 'rules'> & { inputs: string; rules?: Text }) | null;
-  decisions: (Omit<Decision, 'prompt'> & { prompt: { system: Text; turn: string } })[];
+  decisions: DecisionWith<Text>[];
 }
 
 /** Works in slices, since a long match would otherwise hold up the ones still running. */
@@ -69,9 +70,8 @@ function startPacking(record: MatchRecord): { match: PackedMatch; pieces: Iterab
   };
   function* pieces(): Generator<string> {
     yield `${JSON.stringify(head).slice(0, -1)},"decisions":[`;
-    for (const [position, decision] of decisions.entries()) {
-      const prompt = { system: refer(decision.prompt.system), turn: decision.prompt.turn };
-      yield `${position === 0 ? '' : ','}${JSON.stringify({ ...decision, prompt })}`;
+    for (const [position, decision] of mapSystemPrompts(decisions, refer).entries()) {
+      yield `${position === 0 ? '' : ','}${JSON.stringify(decision)}`;
     }
     yield ']}';
   }
@@ -93,10 +93,7 @@ export function unpackMatch(
     ...summary,
     ...body,
     identities: bySide((side) => JSON.parse(resolve(body.identities[side]))),
-    decisions: body.decisions.map((decision) => ({
-      ...decision,
-      prompt: { system: resolve(decision.prompt.system), turn: decision.prompt.turn },
-    })),
+    decisions: mapSystemPrompts(body.decisions, resolve),
     recording:
       recording &&
       ({
