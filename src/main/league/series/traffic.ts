@@ -1,13 +1,16 @@
 import { GAMES } from '../../../games/registry';
 import type { Identity, ModelSpec } from '../../../shared/fighter';
 import { FRAME_MS, type GameId } from '../../../shared/game';
+import { groupBy } from '../../../shared/group-by';
 import type { MatchOptions } from '../../../shared/match';
 import type { Format } from '../../../shared/tournament';
+import type { Budget } from '../../match/budget';
 import type { GameProvider } from '../../match/game';
 import { parseSpec } from '../../match/identity';
 import type { ModelLane, ModelProvider } from '../../match/model';
 import type { Arena, RunningMatch } from '../../match/running-match';
 import type { Time } from '../../match/time';
+import { findSlots, oneAtATime } from './server-slots';
 
 const DEFAULT_CONCURRENCY = 96;
 /** Adaptive pairing learns only from matches that have ended, so it plays in this many waves, unless they are small. */
@@ -110,6 +113,28 @@ export class Traffic {
   /** Only the built-in game can play bots faster than the clock. */
   isFlatOut(fighters: readonly Identity[]): boolean {
     return GAMES[this.options.game].engines.length === 0 && fighters.every((fighter) => fighter.kind === 'bot');
+  }
+
+  /** Measures each server whose slots are unknown. `ask` gives the time of one request, or null if it failed. */
+  async measureServers(ask: (fighter: Identity) => Promise<number | null>, matches: number): Promise<void> {
+    const atOnce = Math.min(this.concurrency, matches);
+    const byLane = groupBy(this.field, (fighter) => this.laneOf(fighter));
+    const measuring = [...byLane].map(async ([lane, [fighter, second]]) => {
+      const most = atOnce * (second ? 2 : 1);
+      // Measuring a server that is in use would slow the matches on it.
+      if (!lane?.guessed || !fighter || most < 2 || this.inUse(lane) > 0) return;
+      const slots = await findSlots(() => ask(fighter), most);
+      if (slots === null) return;
+      lane.slots = slots;
+      this.limits.delete(lane.id);
+    });
+    await Promise.all(measuring);
+  }
+
+  /** Two fighters on a server with one slot take turns, so that neither's wait counts as its reaction. */
+  budgetOf(fighters: readonly Identity[], budget: Budget): Budget {
+    const [first, second] = fighters.map((fighter) => this.laneOf(fighter));
+    return first?.slots === 1 && first.id === second?.id ? oneAtATime(budget) : budget;
   }
 
   /** Lets one match in at each tick, and notes how late the ticks come. The result stops it. */
