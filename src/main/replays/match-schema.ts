@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { FRAMES_PER_SECOND, FULL_HEALTH } from '../../shared/game';
 import { REPLY_STOPS } from '../../shared/match';
 import type { PortableMatch } from '../../shared/replay';
-import { entrySchema, matchOptionsSchema, moveSchema, seedSchema, sideSchema } from '../../shared/schemas';
+import { entrySchema, matchOptionsSchema, seedSchema, sideSchema } from '../../shared/schemas';
 
 const MOST_FRAMES = 3 * 3600 * FRAMES_PER_SECOND;
 const MOST_ITEMS = 50_000;
@@ -34,6 +34,7 @@ function pair<Item extends z.ZodType>(item: Item): z.ZodTuple<[Item, Item], null
 
 const text = z.string().max(LONGEST_TEXT);
 const name = z.string().max(LONGEST_NAME);
+const move = z.string().min(1).max(60);
 const count = z.int().min(0);
 const amount = z.number().min(0);
 const frame = count.max(MOST_FRAMES);
@@ -45,7 +46,7 @@ const fighterView = z.object({
   health,
   meter: amount,
   side: z.enum(['left', 'right']),
-  lastMoves: list(moveSchema),
+  lastMoves: list(move),
   airborne: z.boolean().nullable(),
   stunned: z.boolean(),
   roundsWon: count,
@@ -60,8 +61,8 @@ const situation = z.object({
   timer: z.number(),
   round: count,
   incomingFireball: z.boolean().nullable(),
-  moves: list(moveSchema),
-  powerMoves: list(moveSchema),
+  moves: list(move),
+  powerMoves: list(move),
 });
 
 const decision = z.object({
@@ -73,7 +74,7 @@ const decision = z.object({
   prompt: z.object({ system: count, turn: text }),
   reply: text,
   reasoning: text,
-  moves: list(moveSchema),
+  moves: list(move),
   rejected: list(z.object({ text, reason: z.enum(['unknown', 'unavailable']) })),
   refusal: z.boolean(),
   played: count,
@@ -88,7 +89,7 @@ const decision = z.object({
 });
 
 const sideStats = z.object({
-  moveCounts: z.record(z.string().max(60), count),
+  moveCounts: z.record(move, count),
   repeats: count,
   attacks: count,
   hits: count,
