@@ -34,6 +34,8 @@ export interface NamedFighter {
 export interface BoardRow extends NamedFighter, Standing {
   reactionMs: number | null;
   costPerMatchUsd: number | null;
+  /** That cost is an upper estimate. */
+  costEstimated: boolean;
 }
 
 export interface LeaderboardRow extends BoardRow {

@@ -1,3 +1,4 @@
+import { assumedPriceNote } from './display/tournament-words';
 import type { Entry, PromptVersion } from './fighter';
 import { formatCost, formatCount, formatDuration, formatPercent, formatSigned, plural } from './format';
 import type { Pair } from './game';
@@ -40,7 +41,7 @@ export interface DuelView extends Evidence {
   labels: Pair<string>;
   seed: number;
   state: 'running' | Ending;
-  /** Why it stalled. */
+  /** Why it stalled, or ran out of budget. */
   cause: string | null;
   maxMatches: number;
   /** B's share of each pair that counts, in the order drawn. */
@@ -49,6 +50,8 @@ export interface DuelView extends Evidence {
   played: number;
   voided: number;
   spent: Amount;
+  /** What was spent is an upper estimate. */
+  estimated: boolean;
   budget: Amount;
   running: WallMatch[];
 }
@@ -87,14 +90,16 @@ export function duelMargin({ finding, share, low, high, pairs }: DuelView): stri
 }
 
 /** A duel has one model, so it spends dollars or tokens and never both. */
-export function describeSpending(spend: Amount, budget: Amount): string {
-  if (spend.tokens > 0) return `${formatCount(spend.tokens)} of ${formatCount(budget.tokens)} tokens`;
-  return `${formatCost(spend.usd)} of ${formatCost(budget.usd)}`;
+export function describeSpending({ spent, budget, estimated }: DuelView): string {
+  if (spent.tokens > 0)
+    return `${estimated ? '≤' : ''}${formatCount(spent.tokens)} of ${formatCount(budget.tokens)} tokens`;
+  return `${formatCost(spent.usd, estimated)} of ${formatCost(budget.usd)}`;
 }
 
-export function describeDuelBounds({ matches, seconds, spend, budget }: TournamentEstimate): string {
+export function describeDuelBounds({ matches, seconds, spend, budget, priceAssumed }: TournamentEstimate): string {
   const length = `At most ${plural(matches, 'match', 'matches')}: about ${formatDuration(seconds)}`;
-  if (spend.usd > 0) return `${length} and ${formatCost(spend.usd)}. The budget is ${formatCost(budget.usd)}.`;
+  const note = priceAssumed.length > 0 ? ` ${assumedPriceNote(priceAssumed)}` : '';
+  if (spend.usd > 0) return `${length} and ${formatCost(spend.usd)}. The budget is ${formatCost(budget.usd)}.${note}`;
   if (spend.tokens === 0) return `${length}.`;
   return `${length} and ${formatCount(spend.tokens)} tokens. The cap is ${formatCount(budget.tokens)}.`;
 }

@@ -6,12 +6,12 @@ export function formatCount(count: number): string {
   return WHOLE.format(count);
 }
 
-/** Keeps two significant digits of the fractions of a cent that one decision costs. */
-export function formatCost(costUsd: number | null): string {
+/** Keeps two significant digits of the fractions of a cent that one decision costs. `≤` marks an upper estimate. */
+export function formatCost(costUsd: number | null, estimated = false): string {
   if (costUsd === null) return 'unknown';
   if (costUsd === 0) return '$0';
   const decimals = Math.min(7, Math.max(2, 1 - Math.floor(Math.log10(costUsd))));
-  return `$${costUsd.toFixed(decimals)}`;
+  return `${estimated ? '≤' : ''}$${costUsd.toFixed(decimals)}`;
 }
 
 export function formatMs(milliseconds: number | null): string {

@@ -2,12 +2,14 @@ import { z } from 'zod';
 import { controlsSchema } from './controls';
 import type { Problem } from './errors';
 
-const dollarsAMillion = z.number().min(0).max(10_000);
+export const MOST_PRICE = 10_000;
+const dollarsAMillion = z.number().min(0).max(MOST_PRICE);
 
 export const settingsSchema = z.object({
-  firstTokenTimeoutSeconds: z.number().min(1).max(600).default(15),
-  /** The most that one match may spend. */
-  matchBudgetUsd: z.number().min(0.01).max(1000).default(2),
+  /** Null follows the reasoning level and the clock. */
+  firstTokenTimeoutSeconds: z.number().min(1).max(600).nullable().default(null),
+  /** The most that one match may spend. Null sizes it to the fighters. */
+  matchBudgetUsd: z.number().min(0.01).max(1000).nullable().default(null),
   /** The same bound for fighters whose price is unknown. */
   matchTokenCap: z.int().min(1000).max(1e9).default(2_000_000),
   boothBudgetUsd: z.number().min(0).max(1000).default(5),

@@ -60,6 +60,8 @@ export interface TournamentEstimate {
   budget: Amount;
   /** The names of the fighters whose price is unknown. */
   unpriced: string[];
+  /** The hosted models that are counted at a cautious price, for want of the true one. */
+  priceAssumed: string[];
 }
 
 export type Ending = 'finished' | 'stopped' | 'out-of-budget' | 'stalled';
@@ -113,6 +115,8 @@ export interface TournamentView extends TournamentListing {
   /** Null when a fighter with no known price has used tokens. */
   costUsd: number | null;
   spent: Amount;
+  /** What was spent is an upper estimate. */
+  estimated: boolean;
   budget: Amount;
   secondsLeft: number | null;
   standings: NamedStanding[];

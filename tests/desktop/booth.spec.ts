@@ -55,7 +55,7 @@ test('a visitor plays the booth with a pad alone, and reaches nothing else', asy
   await expect(heading('No contest')).toBeVisible();
   await expect(page.getByRole('button', { name: /Rematch/ })).toHaveCount(0);
   await shot(page, 'booth-spent');
-  expect(provider.requests).toHaveLength(7);
+  expect(provider.requests).toHaveLength(6);
   await pressUntil('lk', () => expect(page.getByText('the spending cap is reached')).toBeVisible(soon));
 
   await pressUntil('right', () => expect(page.getByText('A scripted bot')).toBeVisible(soon));

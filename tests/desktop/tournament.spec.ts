@@ -81,7 +81,9 @@ test('a benched fighter and a spent budget are explained, and the budget can be 
   });
   await goTo(page, 'Tournament');
   await page.getByRole('button', { name: /^dear/ }).click();
-  await expect(page.getByText('The budget of $0.60 is spent.')).toBeVisible(PATIENCE);
+  await expect(page.getByText('What is left of the budget of $0.60 would not finish another match.')).toBeVisible(
+    PATIENCE,
+  );
   await expect(page.getByText('openai:gone is benched.')).toBeVisible();
   await shot(page, 'tournament-failing');
 

@@ -2,6 +2,7 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { PROVIDERS } from '../../src/main/models/providers';
+import { costOf } from '../../src/shared/spend';
 import { quickMatch, tempFolder } from '../support/app';
 import { FAKE_KEY } from '../support/fake-provider';
 import { useRig } from './rig';
@@ -73,9 +74,9 @@ test.each(['openrouter', 'together'])(
     const spec = { kind: 'model', provider, model: 'fast', baseUrl: null, view: 'text' } as const;
     const usage = { inputTokens: 1e6, outputTokens: 2e6 };
     const first = await rig.app({ home });
-    expect(await first.models.costUsd(spec, usage)).toBeNull();
+    expect(await first.models.priceOf(spec)).toMatchObject({ assumed: true });
     await first.catalogue.list(provider);
-    expect(await (await rig.app({ home })).models.costUsd(spec, usage)).toBeCloseTo(1.4);
+    expect(costOf(await (await rig.app({ home })).models.priceOf(spec), usage)).toBeCloseTo(1.4);
   },
 );
 

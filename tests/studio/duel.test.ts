@@ -50,14 +50,13 @@ test('is bounded unasked, and stops at its budget', async () => {
   const model = { spec: fake.spec('gpt-4o', 'openai') };
   expect((await app.studio.estimateDuel(request({ model, matches: 10_000 }))).budget.usd).toBeLessThanOrEqual(25);
 
-  await expect(duel({ model, budgetUsd: 0 })).rejects.toThrow('the budget is $0');
+  await expect(duel({ model, budgetUsd: 0 })).rejects.toThrow('the budget allows $0,');
 
-  fake.reply = { usage: { input: 1000, output: 0 } };
-  const view = await duel({ model, budgetUsd: 0.01 });
+  fake.reply = { usage: { input: 20_000, output: 0 } };
+  const view = await duel({ model, budgetUsd: 0.2 });
   expect(view.state).toBe('out-of-budget');
   expect(duelHeadline(view)).toBe('The budget ran out before any result');
-  // Each request costs a quarter of a cent, and two are in flight.
-  expect(fake.requests.length).toBeLessThanOrEqual(6);
+  expect(fake.bill.usd({ input: 2.5, output: 10 })).toBeLessThanOrEqual(0.2);
 });
 
 test('a model that cannot be reached ends the duel with the cause, and no winner', async () => {

@@ -87,11 +87,12 @@ describe('Try it', () => {
   });
 
   test('spends no more than one match may', async () => {
-    const { fake, tryIt } = await rig({ matchBudgetUsd: 0.01 });
-    fake.reply = { usage: { input: 1500, output: 0 } };
+    const { fake, tryIt } = await rig({ matchBudgetUsd: 0.05 });
+    fake.reply = { usage: { input: 5000, output: 0 } };
     const cells = await tryIt([fake.spec('gpt-4o', 'openai')]);
-    expect(fake.requests).toHaveLength(3);
-    expect(cells.at(-1).outcome.problem.message).toContain('Not sent');
+    expect(fake.requests.length).toBeGreaterThan(0);
+    expect(fake.bill.usd({ input: 2.5, output: 10 })).toBeLessThanOrEqual(0.05);
+    expect(cells.at(-1).outcome.problem.message).toContain('would pass its limit');
   });
 
   test('stops at once, and hangs up', async () => {
@@ -140,7 +141,7 @@ describe('the coach', () => {
 
   test('is not asked if it could spend more than one match may', async () => {
     const { fake, coach } = await beatenPupil({ matchBudgetUsd: 0.01 });
-    await expect(coach(fake.spec('gpt-4o', 'openai'))).rejects.toThrow('could spend more');
+    await expect(coach(fake.spec('gpt-4o', 'openai'))).rejects.toThrow('would pass its limit');
     expect(fake.requests.at(-1).model).toBe('pupil');
   });
 });

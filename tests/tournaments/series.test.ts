@@ -1,8 +1,8 @@
 // The real match loop and dojo on simulated time, so that minutes of throttling and outage pass at once.
 import { expect, test } from 'vitest';
 import { createDojo } from '../../src/games/dojo/dojo-game';
-import { Budget } from '../../src/main/league/series/budget';
 import { Series } from '../../src/main/league/series/series';
+import { SpendingLimit } from '../../src/main/league/spending/budget';
 import { createArena } from '../../src/main/match/arena';
 import { ModelError } from '../../src/main/match/model';
 import { sleep } from '../../src/main/match/time';
@@ -37,7 +37,6 @@ function rig({
   const peak: Record<string, number> = { matches: 0 };
   const models = {
     check() {},
-    costUsd: async () => 0,
     lane: ({ provider }) => ({ id: provider, slots: slots[provider] ?? 512 }),
     async open({ provider, model }) {
       seated[provider] = (seated[provider] ?? 0) + 1;
@@ -80,7 +79,8 @@ function rig({
       seed: 1,
       options: { ...DEFAULT_MATCH_OPTIONS, clock: mode, rounds: 1, roundSeconds: 2 },
       concurrency: concurrency ?? null,
-      budget: new Budget({ usd: 1, tokens: 1 }),
+      budget: new SpendingLimit({ limit: { usd: 1, tokens: 1 }, owner: 'The series', remedy: '' }),
+      forecasts: specs.map(() => ({ spend: { usd: 0, tokens: 0 }, seconds: 2, fightSeconds: 2, basis: 'typical' })),
       history: [],
     },
   );

@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { DEFAULT_MATCH_OPTIONS } from '../../src/shared/match';
 import { testApp } from '../support/app';
-import { startFakeProvider } from '../support/fake-provider';
+import { startFakeProvider, TIMID_REPLY } from '../support/fake-provider';
 import { auditOf, SOAK_FAULTS } from './audit';
 
 const options = { ...DEFAULT_MATCH_OPTIONS, clock: 'paused', rounds: 1, roundSeconds: 3 } as const;
@@ -20,22 +20,40 @@ async function setUp(fakeOptions = {}, settings = {}) {
   return { fake, app, play };
 }
 
-test('a budget is passed by no more than the requests in flight, and more of it lets the rest be played', async () => {
-  const { app, fake, play } = await setUp({ reply: { usage: { input: 10_000, output: 0 } } });
-  const dearestRequest = 0.025;
-  const result = await play({ name: 'dear', entries: PRICED, matches: 12, concurrency: 3, budgetUsd: 0.5 });
-  expect(result).toMatchObject({ state: 'out-of-budget', reason: 'The budget of $0.50 is spent.' });
-  expect(result.costUsd).toBeGreaterThanOrEqual(0.5);
-  const billed = fake.requests.reduce((usd, { model }) => usd + (model === 'gpt-4o' ? dearestRequest : 0.0015), 0);
-  expect(billed).toBeLessThanOrEqual(0.5 + 3 * (dearestRequest + 0.0015) + dearestRequest);
+test("a budget holds by the provider's own bill, and more of it lets the rest be played", async () => {
+  const reply = { text: TIMID_REPLY, thinking: { tokens: 1800 }, usageAfterMs: 5 };
+  const { app, fake, play } = await setUp({ reply });
+  const billed = () =>
+    fake.bill.usd({ input: 1.25, output: 10 }, 'gpt-5') + fake.bill.usd({ input: 2, output: 8 }, 'o3');
+  const entries = entriesOf('openai:gpt-5', 'openai:o3');
+  const result = await play({ name: 'dear', entries, matches: 6, concurrency: 96, budgetUsd: 1 });
+  expect(result).toMatchObject({ state: 'out-of-budget', reason: expect.stringContaining('budget of $1.00') });
+  expect(result.played).toBeGreaterThan(result.voided);
+  expect(billed()).toBeLessThanOrEqual(1);
+  expect(result.costUsd / billed()).toBeCloseTo(1, 2);
 
   const served = fake.served;
-  expect((await (await app.tournaments.resume('dear')).done).state).toBe('out-of-budget');
+  await expect(app.tournaments.resume('dear')).rejects.toThrow('none was started');
   expect(fake.served).toBe(served);
   expect(await (await app.tournaments.resume('dear', { budgetUsd: 20 })).done).toMatchObject({
     state: 'finished',
-    played: 12,
+    played: 6,
   });
+});
+
+test('a hosted model with no known price is bounded in dollars, until its true price is entered', async () => {
+  const entries = entriesOf('openai:brand-new', 'bot:idle');
+  const { app, play } = await setUp();
+  expect(await app.tournaments.estimate({ entries, options })).toMatchObject({ priceAssumed: ['openai:brand-new'] });
+  const cautious = await play({ entries, matches: 100, budgetUsd: 0.2 });
+  expect(cautious).toMatchObject({ state: 'out-of-budget', estimated: true });
+  expect(cautious.costUsd).toBeLessThanOrEqual(0.2);
+
+  const price = { input: 0.1, output: 0.4 };
+  const told = await setUp({}, { prices: { 'openai:brand-new': price } });
+  const exact = await told.play({ entries, matches: 2, budgetUsd: 0.2 });
+  expect(exact).toMatchObject({ state: 'finished', estimated: false });
+  expect(exact.costUsd / told.fake.bill.usd(price)).toBeCloseTo(1, 2);
 });
 
 test('with no budget given there is one all the same, however large the tournament', async () => {
@@ -59,7 +77,7 @@ test('fighters with no known price are bounded by tokens', async () => {
     costUsd: null,
     reason: expect.stringContaining('30,000 tokens'),
   });
-  expect(fake.served).toBeLessThanOrEqual(30 + 4);
+  expect(fake.served).toBeLessThanOrEqual(30);
 });
 
 test('a stopped tournament keeps its results, and resumes to the exact count', async () => {
@@ -105,7 +123,7 @@ test('it does not resume with fewer matches than it has played, or under other r
 });
 
 test.each([
-  [{ entries: PRICED, budgetUsd: 0 }, 'the budget is $0'],
+  [{ entries: PRICED, budgetUsd: 0 }, 'the budget allows $0,'],
   [{ entries: entriesOf('bot:idle') }, 'from 2 to 64 fighters'],
   [{ entries: entriesOf('bot:idle', 'BOT:Idle') }, 'entered twice'],
   [{ entries: entriesOf('bot:idle', 'human:Ann') }, 'A person cannot enter'],

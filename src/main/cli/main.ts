@@ -9,6 +9,7 @@ import { declare as importResults } from './declarations/import';
 import { declare as leaderboard } from './declarations/leaderboard';
 import { declare as matches } from './declarations/matches';
 import { declare as models } from './declarations/models';
+import { declare as price } from './declarations/price';
 import { declare as tournament } from './declarations/tournament';
 import { exitStatusOf, Output } from './output';
 
@@ -20,7 +21,7 @@ const program = new Command('ringside')
   .configureOutput({ outputError: () => {} })
   .exitOverride();
 
-for (const declare of [fight, leaderboard, importResults, tournament, duel, matches, models, download, doctor])
+for (const declare of [fight, leaderboard, importResults, tournament, duel, matches, models, price, download, doctor])
   declare(program);
 
 // The reader of a pipe, such as `head`, may leave early.

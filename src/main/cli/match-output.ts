@@ -23,7 +23,7 @@ export function matchText(match: MatchRecord, change: Pair<RatingChange> | null 
       { title: 'Replies', cell: (side) => stats[side].replies, right: true },
       { title: 'Reaction', cell: (side) => formatMs(stats[side].reactionMs), right: true },
       { title: 'Tokens', cell: (side) => formatCount(stats[side].inputTokens + stats[side].outputTokens), right: true },
-      { title: 'Cost', cell: (side) => formatCost(stats[side].costUsd), right: true },
+      { title: 'Cost', cell: (side) => formatCost(stats[side].costUsd, stats[side].estimated), right: true },
     );
   }
   if (change) columns.push({ title: 'Rating', cell: (side) => formatRatingChange(change[side]) });

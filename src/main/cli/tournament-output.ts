@@ -1,10 +1,12 @@
 import { BOARD_NOTES, groupsOf } from '../../shared/display/board-table';
 import {
+  assumedPriceNote,
   budgetWarning,
   describeAmount,
   describeBound,
   otherVoidReasons,
   progressOf,
+  UPPER_ESTIMATE_NOTE,
 } from '../../shared/display/tournament-words';
 import { formatDateTime, formatDuration, formatPercent, plural } from '../../shared/format';
 import { formatRecord, matchesIn } from '../../shared/standings';
@@ -39,12 +41,17 @@ export function listingText(tournaments: readonly TournamentListing[]): string {
   return tournaments.length === 0 ? 'No tournaments yet.' : table(LISTING_COLUMNS, tournaments);
 }
 
+export function priceAdvice(models: readonly string[]): string {
+  if (models.length === 0) return '';
+  return `${assumedPriceNote(models)} To enter the true one: ringside price ${models[0]} INPUT OUTPUT`;
+}
+
 export function estimateText(estimate: TournamentEstimate): string {
   const { matches, seconds, spend, budget } = estimate;
   const bound = describeBound(spend, budget);
   const cost = bound ? `and about ${describeAmount(spend)}. It stops at ${bound}.` : 'at no cost.';
   const text = `${plural(matches, 'match', 'matches')} in about ${formatDuration(Math.max(1, seconds))}, ${cost}`;
-  return [text, budgetWarning(estimate)].filter(Boolean).join(' ');
+  return [text, budgetWarning(estimate), priceAdvice(estimate.priceAssumed)].filter(Boolean).join(' ');
 }
 
 export function progressLine(view: TournamentView): string {
@@ -53,16 +60,16 @@ export function progressLine(view: TournamentView): string {
     `${progressOf(view)} played`,
     voided > 0 && `${voided} void`,
     `${running.length} running`,
-    (spent.usd > 0 || spent.tokens > 0) && describeAmount(spent),
+    (spent.usd > 0 || spent.tokens > 0) && describeAmount(spent, view.estimated),
     secondsLeft !== null && `${formatDuration(secondsLeft)} left`,
   ]
     .filter(Boolean)
     .join(', ');
 }
 
-function resumeAdvice({ name, state, spent, budget }: TournamentView): string {
+function resumeAdvice({ name, state, reason }: TournamentView): string {
   const typed = /^[\w.-]+$/.test(name) ? name : JSON.stringify(name);
-  const raise = spent.usd > 0 && spent.usd >= budget.usd ? ' --budget USD' : ' --token-cap N';
+  const raise = reason?.includes('tokens') ? ' --token-cap N' : ' --budget USD';
   return `To go on: ringside tournament --resume ${typed}${state === 'out-of-budget' ? raise : ''}`;
 }
 
@@ -73,11 +80,12 @@ export function tournamentText(view: TournamentView): string {
     `${progressOf(view)} played`,
     `${voided} void`,
     `${formatPercent(lateFrameShare)} late frames`,
-    `${describeAmount(spent)} spent`,
+    `${describeAmount(spent, view.estimated)} spent`,
   ];
   return [
     ...groups.map(({ title, rows }) => (title ? `${title}\n` : '') + table(STANDING_COLUMNS, rows)),
     groups.length > 1 && BOARD_NOTES.groups,
+    view.estimated && UPPER_ESTIMATE_NOTE,
     otherVoidReasons(view)
       .map((fault) => `Void: ${fault}`)
       .join('\n'),

@@ -25,6 +25,7 @@ const COLUMNS: Readonly<Record<string, (match: MatchSummary) => Cell>> = {
   late_frames: (match) => match.lateFrames,
   cost_usd: ({ costUsd }) => (costUsd === null ? null : Number(costUsd.toFixed(8))),
   series: (match) => match.series?.name,
+  cost_is_upper_estimate: (match) => match.estimated ?? false,
 };
 
 /** Also where a spreadsheet that splits at semicolons would start a cell. */

@@ -63,8 +63,6 @@ export interface ModelProvider {
   check(spec: ModelSpec, sampling: Sampling): void;
   /** Loads the SDK, and the weights of a model on this machine. Rejects with a ModelError. */
   open(spec: ModelSpec, sampling: Sampling, signal: AbortSignal): Promise<Model>;
-  /** Null when the price is unknown, and 0 for a model on this machine. */
-  costUsd(spec: ModelSpec, usage: Usage): Promise<number | null>;
   lane(spec: ModelSpec): ModelLane;
 }
 

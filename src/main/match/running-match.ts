@@ -15,7 +15,6 @@ export interface MatchRequest extends MatchSetup {
   limits?: Partial<Pick<Settings, 'matchBudgetUsd' | 'matchTokenCap'>>;
   /** Of whatever the match is part of. It holds beside the match's own limits. */
   budget?: Budget;
-  maySpend?: () => boolean;
 }
 
 export interface RunningMatch {

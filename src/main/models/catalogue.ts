@@ -69,7 +69,10 @@ export function createCatalogue({ models, local, boards, settings }: CatalogueDe
         key: { ...key, from },
         state: found.state,
         problem: found.error ? toProblem(found.error) : null,
-        models: (found.models ?? []).map((model) => offer(model, specOf(model.id), reactions)),
+        models: (found.models ?? []).map((model) => {
+          const spec = specOf(model.id);
+          return offer({ ...model, price: settings().prices[spec] ?? model.price }, spec, reactions);
+        }),
       };
     } catch (error) {
       return { ...source, state: 'failed', problem: toProblem(error) };

@@ -1,11 +1,11 @@
 import type { Sampling } from '../../shared/fighter';
 import type { SentSettings, Usage } from '../../shared/match';
 import type { Price } from '../../shared/models';
+import { costOf } from '../../shared/spend';
 import type { Model, ModelChunk, ModelError, ModelRequest, ModelResult, SizedRequest } from '../match/model';
 import { type Adapter, type Call, type CallResult, REASONING_TOKENS, SMALLEST_CAP } from './adapters/adapter';
 import { Failure } from './faults';
 import { mostInputTokens } from './most-input';
-import { costOf } from './prices';
 import { capOf, fitToModel, hasRoomToReason, lessonOf, type Quirk } from './quirks';
 import type { Secrets } from './secrets';
 
@@ -75,6 +75,10 @@ export class HostedModel implements Model {
     return costOf(this.parts.price, usage);
   }
 
+  get priceAssumed(): boolean {
+    return this.parts.price?.assumed ?? false;
+  }
+
   close(): void {}
 
   /** Until its first answer, a model may turn out to think unasked, and is then asked once more with room for that. */
@@ -102,7 +106,7 @@ export class HostedModel implements Model {
       } catch (error) {
         request.signal.throwIfAborted();
         const lesson = error instanceof Failure && !accepted && lessonOf(error, supposed, sampling);
-        if (!lesson) throw this.parts.explain(error);
+        if (!lesson) throw Object.assign(this.parts.explain(error), { accepted });
         supposed.add(lesson);
       }
     }

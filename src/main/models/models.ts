@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { UsageError } from '../../shared/errors';
 import type { ModelSpec, Sampling } from '../../shared/fighter';
 import type { ListedModel, Price } from '../../shared/models';
+import { priceKey } from '../../shared/spend';
 import type { Context } from '../context';
 import { ModelError, type ModelProvider } from '../match/model';
 import type { AwsAccount } from './aws/account';
@@ -11,7 +12,7 @@ import { refuseUnsentSettings } from './families';
 import { requireOneSource } from './key-source';
 import { createLanes } from './lanes';
 import { ListingCache } from './listings/cache';
-import { costOf, publishedPrice } from './prices';
+import { assumedPrice, FREE, publishedPrice } from './prices';
 import { type Provider, providerOf } from './providers';
 import { Secrets } from './secrets';
 import { refuseKeyInUrl } from './url-keys';
@@ -23,6 +24,10 @@ export interface ModelsDeps extends Pick<Context, 'home' | 'env' | 'keys' | 'set
 }
 
 export interface Models extends ModelProvider {
+  /** The user's own, or else the published one. Null when it is unknown, and the server is the user's. */
+  priceOf(spec: ModelSpec): Promise<Price | null>;
+  /** A cautious one stands in for a hosted model that has none. */
+  publishedPriceOf(spec: ModelSpec): Promise<Price | null>;
   endpoint(provider: Provider, customUrl: string | null): Endpoint;
   /** Null for every provider but Bedrock. */
   awsAccount(endpoint: Endpoint): Promise<AwsAccount | null>;
@@ -55,10 +60,20 @@ export function createModels(deps: ModelsDeps): Models {
     return loaded;
   }
 
-  async function priceOf({ provider: providerId, model }: ModelSpec): Promise<Price | null> {
+  async function publishedPriceOf(spec: ModelSpec): Promise<Price | null> {
+    const { provider: providerId, model } = spec;
     const provider = providerOf(providerId);
     const listing = provider.listsPrices && (await listings.get(endpoint(provider, null).keyId));
-    return listing?.models.find(({ id }) => id === model)?.price ?? publishedPrice(provider, model);
+    return (
+      listing?.models.find(({ id }) => id === model)?.price ??
+      (await publishedPrice(provider, model)) ??
+      assumedPrice(spec)
+    );
+  }
+
+  async function priceOf(spec: ModelSpec): Promise<Price | null> {
+    if (spec.provider === 'local') return FREE;
+    return deps.settings().prices[priceKey(spec)] ?? publishedPriceOf(spec);
   }
 
   async function fetchListing(from: Endpoint, signal?: AbortSignal): Promise<ListedModel[]> {
@@ -102,7 +117,8 @@ export function createModels(deps: ModelsDeps): Models {
       }
       return (await connectionsFor(target)).open(target, spec, { sampling, signal, price: await priceOf(spec) });
     },
-    costUsd: async (spec, usage) => (spec.provider === 'local' ? 0 : costOf(await priceOf(spec), usage)),
+    priceOf,
+    publishedPriceOf,
     awsAccount: async (target) => (await connections()).awsAccount(target),
     redact: (text) => secrets.redact(text),
     close: async () => (await loading?.catch(() => {}))?.close(),

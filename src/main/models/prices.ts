@@ -1,5 +1,6 @@
-import type { Usage } from '../../shared/match';
+import type { ModelSpec } from '../../shared/fighter';
 import type { Price } from '../../shared/models';
+import { ASSUMED_PRICE } from '../../shared/spend';
 import type { Provider } from './providers';
 
 export const FREE: Price = { input: 0, output: 0 };
@@ -22,12 +23,7 @@ export async function publishedPrice(provider: Provider, modelId: string): Promi
   return { input, output, cachedInput: rate('cache_read_mtok'), cacheWrite: rate('cache_write_mtok') };
 }
 
-export function costOf(price: Price | null, usage: Usage): number | null {
-  if (!price) return null;
-  const { inputTokens, outputTokens, cachedTokens = 0, cacheWriteTokens = 0 } = usage;
-  const { input, output, cachedInput = input, cacheWrite = input } = price;
-  const freshTokens = Math.max(0, inputTokens - cachedTokens - cacheWriteTokens);
-  return (
-    (freshTokens * input + cachedTokens * cachedInput + cacheWriteTokens * cacheWrite + outputTokens * output) / 1e6
-  );
+/** So that a budget in dollars binds every hosted model. A custom server without TLS is taken for the user's own. */
+export function assumedPrice({ baseUrl }: ModelSpec): Price | null {
+  return baseUrl?.startsWith('http:') ? null : ASSUMED_PRICE;
 }

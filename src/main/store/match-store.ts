@@ -1,6 +1,7 @@
 import { RingsideError } from '../../shared/errors';
-import type { MatchRecord, MatchSummary } from '../../shared/match';
+import type { MatchOptions, MatchRecord, MatchSummary } from '../../shared/match';
 import type { MatchFilter, MatchPage, MatchQuery } from '../../shared/match-query';
+import type { PastMatch } from '../league/spending/forecast';
 import type { MatchStore } from '../match/running-match';
 import type { ReaderApi } from '../threads/store-reader.worker';
 import type { WriterApi } from '../threads/store-writer.worker';
@@ -18,6 +19,7 @@ export interface Matches extends MatchStore {
   all(filter?: MatchFilter): Generator<MatchSummary>;
   /** Newest first, without void matches. */
   recentOf(fighterKey: string, count: number): MatchSummary[];
+  pastOf(fighterKey: string, on: Pick<MatchOptions, 'game' | 'clock'>): Promise<PastMatch[]>;
   /** Hears of each match that this program stores. Returns the way to unsubscribe. */
   onSaved(listener: (summary: MatchSummary) => void): () => void;
   /** Resolves when no save is under way. */
@@ -65,6 +67,7 @@ export function createMatches({ read, reader, writer }: Deps): Matches {
       }
     },
     recentOf: (fighterKey, count) => read(recentMatchesOf, fighterKey, count),
+    pastOf: (fighterKey, on) => reader.call('readPastMatches', fighterKey, on),
     onSaved(listener) {
       listeners.add(listener);
       return () => listeners.delete(listener);

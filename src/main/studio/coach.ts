@@ -10,9 +10,8 @@ import { splitReasoning } from '../../shared/reasoning';
 import { estimateTokens } from '../../shared/spend';
 import type { Proposal } from '../../shared/studio';
 import { type AskingDeps, askOnce } from '../agents/ask-once';
-import { amountOf } from '../league/series/budget';
-import { type Outing, scoutingReport } from './scouting';
-import { matchBudget, modelSpecOf } from './trial';
+import { type ScoutedMatch, scoutingReport } from './scouting';
+import { studioBudget } from './trial';
 
 /** The reply has room for the prompt again, and this much for what the coach adds and explains. */
 const SPARE_TOKENS = 2000;
@@ -40,15 +39,15 @@ function splitReply(reply: string): { notes: string; source: string } | null {
 export async function propose(
   deps: AskingDeps,
   coach: Entry,
-  outings: readonly Outing[],
+  matches: readonly ScoutedMatch[],
   signal: AbortSignal,
 ): Promise<Proposal> {
-  const [latest] = outings;
+  const [latest] = matches;
   const pupil = latest?.record.identities[latest.side].entry;
   const original = pupil?.prompt;
   if (!latest || !original)
     throw new UsageError('That fighter has no recent match with one prompt throughout.', 'Play one first.');
-  const report = scoutingReport(outings);
+  const report = scoutingReport(matches);
   const prompt = {
     system: systemFor(characterOf(latest.record.game).moves),
     turn: `<prompt>\n${original.source}\n</prompt>\n\n${report}`,
@@ -57,17 +56,15 @@ export async function propose(
   const maxTokens = estimateTokens(original.source) + SPARE_TOKENS;
   if (maxTokens > MAX_REPLY_TOKENS)
     throw new UsageError('The prompt is too long for a coach to rewrite.', 'Shorten it.');
-  const usage = { inputTokens: estimateTokens(prompt.system + prompt.turn), outputTokens: maxTokens };
-  const costUsd = await deps.models.costUsd(modelSpecOf(coach), usage);
-  if (!matchBudget(deps).covers(amountOf({ ...usage, costUsd }))) {
-    throw new UsageError(
-      'This coach could spend more than one match may.',
-      'Choose another, or raise the limit in Settings.',
-    );
-  }
 
   const entry = { ...coach, sampling: { ...coach.sampling, maxTokens, grammar: false } };
-  const { reply, inputTokens, outputTokens, costUsd: cost, estimated } = await askOnce(deps, { entry, prompt, signal });
+  const budget = studioBudget(deps, 'This coach');
+  const { reply, inputTokens, outputTokens, costUsd, estimated } = await askOnce(deps, {
+    entry,
+    prompt,
+    budget,
+    signal,
+  });
   const parts = splitReply(reply);
   if (!parts) {
     throw new RingsideError(
@@ -86,6 +83,6 @@ export async function propose(
     revised: { label: `${original.label.slice(0, 150)} coached`, source },
     notes: parts.notes,
     report,
-    spend: { inputTokens, outputTokens, costUsd: cost, estimated },
+    spend: { inputTokens, outputTokens, costUsd, estimated },
   };
 }

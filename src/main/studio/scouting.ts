@@ -13,7 +13,7 @@ const QUOTE_CHARACTERS = 200;
 const EXCHANGE_FRAMES = 4 * FRAMES_PER_SECOND;
 
 /** One match, from the pupil's seat. */
-export interface Outing {
+export interface ScoutedMatch {
   record: MatchRecord;
   side: Side;
 }
@@ -30,7 +30,7 @@ function startOf({ frame, firstInputMs }: Decision, { clock }: MatchRecord): num
 }
 
 /** Charges each loss of health to the plan that was being played at the time. */
-function exchangesOf({ record, side }: Outing): Exchange[] {
+function exchangesOf({ record, side }: ScoutedMatch): Exchange[] {
   const own = record.decisions.filter((each) => each.side === side && !each.fault && !each.interrupted);
   const exchanges = own.map((decision) => ({ decision, lost: 0, dealt: 0 }));
   for (const [index, { frame, health }] of record.timeline.entries()) {
@@ -66,10 +66,10 @@ function commonest(texts: readonly string[]): string[] {
     .map(([text, all]) => `${text} (${plural(all.length, 'time')})`);
 }
 
-function statistics(outings: readonly Outing[]): string[] {
+function statistics(matches: readonly ScoutedMatch[]): string[] {
   const totals = emptyTotals();
-  for (const { record, side } of outings) addMatch(totals, record.stats[side]);
-  const style = styleOf(totals, allMovesOf(outings[0]?.record.game ?? DEFAULT_GAME));
+  for (const { record, side } of matches) addMatch(totals, record.stats[side]);
+  const style = styleOf(totals, allMovesOf(matches[0]?.record.game ?? DEFAULT_GAME));
   const share = (value: number | null): string => (value === null ? 'unknown' : formatPercent(value));
   const mix = Object.entries(style.moveCounts).sort((a, b) => b[1] - a[1]);
   return [
@@ -81,7 +81,7 @@ function statistics(outings: readonly Outing[]): string[] {
   ];
 }
 
-function describeResult({ record, side }: Outing): string {
+function describeResult({ record, side }: ScoutedMatch): string {
   const result = record.winner === null ? 'Drew with' : record.winner === side ? 'Beat' : 'Lost to';
   const { damageDealt, damageTaken } = record.stats[side];
   const opponent = quote(record.fighters[otherSide(side)]);
@@ -89,22 +89,22 @@ function describeResult({ record, side }: Outing): string {
 }
 
 /** What a coach needs to know of a fighter's matches. Its length does not grow with theirs. */
-export function scoutingReport(outings: readonly Outing[]): string {
-  const worst = outings
+export function scoutingReport(matches: readonly ScoutedMatch[]): string {
+  const worst = matches
     .flatMap(exchangesOf)
     .filter(({ lost, dealt }) => lost > dealt)
     .sort((a, b) => b.lost - b.dealt - (a.lost - a.dealt))
     .slice(0, WORST_EXCHANGES);
-  const rejected = outings
+  const rejected = matches
     .flatMap(({ record, side }) => record.decisions.filter((decision) => decision.side === side))
     .flatMap((decision) => decision.rejected)
     .map(({ text, reason }) => `${quote(text)} ${reason === 'unknown' ? 'is no move' : 'was not on offer'}`);
   const sections = {
-    Results: outings.map(describeResult),
-    Statistics: statistics(outings),
+    Results: matches.map(describeResult),
+    Statistics: statistics(matches),
     'Worst exchanges': worst.map(describeExchange),
     'Rejected lines': commonest(rejected),
-    Refusals: commonest(outings.flatMap(({ record, side }) => record.stats[side].refusals.map(quote))),
+    Refusals: commonest(matches.flatMap(({ record, side }) => record.stats[side].refusals.map(quote))),
   };
   return Object.entries(sections)
     .map(([title, lines]) =>

@@ -8,21 +8,20 @@ import { fromPortable } from '../../shared/replay';
 import type { Proposal, Pupil, Scene, StoredDecision, TrialCell, TrialRequest } from '../../shared/studio';
 import type { Amount, TournamentEstimate } from '../../shared/tournament';
 import type { Duel } from '../league/duel/duel';
-import { requireBudget } from '../league/series/budget';
-import { estimateSpend } from '../league/series/estimate';
-import type { SeriesDeps } from '../league/series/series';
+import { forecastOf } from '../league/spending/forecast';
+import type { PlanningDeps } from '../league/tournaments/planning';
 import type { GameProvider } from '../match/game';
 import { identify } from '../match/identity';
 import type { Replays } from '../replays/replays';
 import type { Store } from '../store/store';
 import { stagePresets } from './presets';
-import type { Outing } from './scouting';
+import type { ScoutedMatch } from './scouting';
 import { runTrial, type TrialDeps } from './trial';
 
 const MATCHES_COACHED = 10;
 
 type StudioDeps = TrialDeps &
-  SeriesDeps & {
+  PlanningDeps & {
     store: Store;
     games: { dojo: GameProvider };
     replays: Pick<Replays, 'open' | 'frameAt'>;
@@ -77,23 +76,23 @@ export function createStudio(deps: StudioDeps): Studio {
     };
   }
 
-  async function recentOutings(fighterKey: string): Promise<Outing[]> {
-    const outings: Outing[] = [];
+  async function recentMatches(fighterKey: string): Promise<ScoutedMatch[]> {
+    const matches: ScoutedMatch[] = [];
     for (const { id } of deps.store.matches.recentOf(fighterKey, MATCHES_COACHED)) {
       const record = fromPortable((await deps.replays.open(id)).match);
       const side = SIDES.find(
         (seat) => record.fighterKeys[seat] === fighterKey && record.promptChanges.every((each) => each.side !== seat),
       );
-      if (side !== undefined) outings.push({ record, side });
+      if (side !== undefined) matches.push({ record, side });
     }
-    return outings;
+    return matches;
   }
 
   return {
     presets,
     modelMatches: () => deps.store.reader.call('listModelMatches'),
     storedScene,
-    matchSpend: (entry) => estimateSpend(deps.models, identify(entry), DEFAULT_MATCH_OPTIONS),
+    matchSpend: async (entry) => (await forecastOf(deps, identify(entry), DEFAULT_MATCH_OPTIONS)).spend,
     async tryPrompts({ stored, ...request }, onCell) {
       const signal = begin('trial');
       const scenes = [...(await presets()), ...(stored ? [await storedScene(stored)] : [])];
@@ -104,7 +103,7 @@ export function createStudio(deps: StudioDeps): Studio {
       const signal = begin('coach');
       const { propose } = await import('./coach');
       try {
-        return await propose(deps, coach, await recentOutings(fighterKey), signal);
+        return await propose(deps, coach, await recentMatches(fighterKey), signal);
       } catch (error) {
         if (signal.aborted) return null;
         throw error;
@@ -117,7 +116,6 @@ export function createStudio(deps: StudioDeps): Studio {
     async startDuel(request, onPair) {
       const { Duel, planDuel } = await import('../league/duel/duel');
       const plan = await planDuel(deps, request);
-      requireBudget(plan.estimate);
       if (duel?.view().state === 'running') throw new RingsideError('A duel is running.', 'Wait for it, or stop it.');
       const started = new Duel(deps, plan, onPair);
       begin('duel').addEventListener('abort', () => started.stop());

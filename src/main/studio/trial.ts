@@ -12,7 +12,9 @@ import {
 } from '../../shared/studio';
 import { type AskingDeps, askOnce } from '../agents/ask-once';
 import type { Context } from '../context';
-import { Budget } from '../league/series/budget';
+import { SpendingLimit } from '../league/spending/budget';
+import { matchLimit } from '../league/spending/match-budget';
+import { type Budget, OverBudget } from '../match/budget';
 import type { PictureEncoder } from '../match/game';
 import { parseSpec } from '../match/identity';
 import { ModelError } from '../match/model';
@@ -27,11 +29,6 @@ interface Trial extends Omit<TrialRequest, 'stored'> {
   onCell(cell: TrialCell): void;
 }
 
-const OVER_BUDGET: Problem = {
-  message: 'Not sent: this try has spent as much as one match may.',
-  remedy: 'Raise the limit in Settings, or try fewer models.',
-};
-
 export function modelSpecOf(entry: Entry): ModelSpec {
   const spec = parseSpec(entry.spec);
   if (spec.kind !== 'model') throw new UsageError(`${entry.spec} reads no prompt.`, 'Choose a model.');
@@ -39,37 +36,36 @@ export function modelSpecOf(entry: Entry): ModelSpec {
 }
 
 /** What one try, or one coaching, may spend: as much as one match. */
-export function matchBudget({ settings }: Pick<Context, 'settings'>): Budget {
-  return new Budget({ usd: settings().matchBudgetUsd, tokens: settings().matchTokenCap });
+export function studioBudget({ settings }: Pick<Context, 'settings'>, owner: string): Budget {
+  const remedy = 'Raise the limit for a match in Settings, or choose a cheaper model.';
+  return new SpendingLimit({ limit: matchLimit(settings()), owner, remedy });
 }
 
 /** Asks each model once for each prompt and scene. Nothing is sent if a prompt is faulty, and nothing is retried. */
 export async function runTrial(deps: TrialDeps, { models, prompts, scenes, signal, onCell }: Trial): Promise<void> {
   const templates = prompts.map(({ source, label }) => compilePrompt(source, label));
   const entrants = models.map((entry, place) => ({ entry, place, spec: modelSpecOf(entry) }));
-  const budget = matchBudget(deps);
+  const budget = studioBudget(deps, 'This try');
 
   async function ask(entry: Entry, { view }: ModelSpec, template: CompiledPrompt, scene: Scene): Promise<TrialAnswer> {
     const { situation, frame } = scene;
     if (view === 'vision' && !frame) throw new UsageError('This decision has no picture left to show a vision model.');
     const picture = view === 'vision' && frame ? await deps.pictures.encode(frame) : undefined;
     const offered = [...situation.moves, ...situation.powerMoves];
-    const answer = await askOnce(deps, { entry, prompt: renderScene(template, scene, view), offered, picture, signal });
-    budget.add(answer);
-    return answer;
+    return askOnce(deps, { entry, prompt: renderScene(template, scene, view), offered, picture, budget, signal });
   }
 
   async function tryModel({ entry, place, spec }: (typeof entrants)[number]): Promise<void> {
     let lastingProblem: Problem | null = null;
     for (const [prompt, template] of templates.entries()) {
       for (const [index, scene] of scenes.entries()) {
-        const problem = lastingProblem ?? (budget.exhausted && OVER_BUDGET);
         let outcome: TrialCell['outcome'];
         try {
-          outcome = problem ? { problem } : { answer: await ask(entry, spec, template, scene) };
+          outcome = lastingProblem ? { problem: lastingProblem } : { answer: await ask(entry, spec, template, scene) };
         } catch (error) {
           outcome = { problem: toProblem(error) };
-          if (error instanceof ModelError && error.fault === 'permanent') lastingProblem = outcome.problem;
+          const lasts = error instanceof OverBudget || (error instanceof ModelError && error.fault === 'permanent');
+          if (lasts) lastingProblem = outcome.problem;
         }
         if (signal.aborted) return;
         onCell({ model: place, prompt, scene: index, outcome });

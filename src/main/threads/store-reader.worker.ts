@@ -8,6 +8,7 @@ import { searchMatches } from '../store/match-queries';
 import { openReader } from '../store/reader';
 import type { Database } from '../store/sql';
 import { listModelMatches, listPupils } from '../store/studio-queries';
+import { readPastMatches } from '../store/usage-queries';
 import { serve } from './thread';
 
 const { read, close } = openReader(workerData);
@@ -32,6 +33,7 @@ const methods = {
   readRatingChange: fromResults(readRatingChange),
   readHumanRecords: fromResults(readHumanRecords),
   listModelMatches: reading(listModelMatches),
+  readPastMatches: reading(readPastMatches),
   listPupils: reading(listPupils),
   async leaderboardHtml(id: BoardId, bots: boolean): Promise<string> {
     const { leaderboardPage } = await import('../exports/leaderboard-page');

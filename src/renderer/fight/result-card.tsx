@@ -103,7 +103,7 @@ function Figures({ match, summary, stats }: ResultProps): JSX.Element {
             <th className="truncate">{summary.fighters[side]}</th>
             <td className="numeric">{stats[side].damageDealt}</td>
             {withModel && <td className="numeric">{formatMs(stats[side].reactionMs)}</td>}
-            {withModel && <td className="numeric">{formatCost(stats[side].costUsd)}</td>}
+            {withModel && <td className="numeric">{formatCost(stats[side].costUsd, stats[side].estimated)}</td>}
             {change && <RatingCell {...change[side]} />}
           </tr>
         ))}

@@ -48,10 +48,13 @@ export const DecisionCard = memo(function DecisionCard({ decision, whole }: Deci
           ) : (
             !fault && <NoMoveBadge moves={moves} refusal={refusal} />
           )}
-          <span className="grow truncate decision-cost" title={decision.estimated ? `${tokens} (estimated)` : tokens}>
-            {decision.estimated && '≈'}
+          <span
+            className="grow truncate decision-cost"
+            title={decision.estimated ? `${tokens} (an upper estimate)` : tokens}
+          >
+            {decision.estimated && '≤'}
             {formatCount(decision.inputTokens + decision.outputTokens)} tokens
-            {decision.costUsd ? ` · ${formatCost(decision.costUsd)}` : ''}
+            {decision.costUsd ? ` · ${formatCost(decision.costUsd, decision.estimated)}` : ''}
           </span>
         </div>
       )}

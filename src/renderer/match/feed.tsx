@@ -32,7 +32,7 @@ export function Feed({ match, side }: FeedProps): JSX.Element {
 
 function Decisions({ match, side }: FeedProps): JSX.Element {
   const decisions = match.decisions.filter((decision) => decision.side === side);
-  const { inputTokens, outputTokens, costUsd } = match.spend[side];
+  const { inputTokens, outputTokens, costUsd, estimated } = match.spend[side];
   const cards = decisions.map((decision) => ({
     frame: decision.frame,
     element: <DecisionCard key={decision.index} decision={decision} />,
@@ -54,7 +54,7 @@ function Decisions({ match, side }: FeedProps): JSX.Element {
       <div className="feed-stats">
         <Stat label="Reaction" value={formatMs(reactionOf(match, side))} />
         <Stat label="Tokens" value={formatCount(inputTokens + outputTokens)} />
-        <Stat label="Cost" value={formatCost(costUsd)} />
+        <Stat label="Cost" value={formatCost(costUsd, estimated)} />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <div className="feed-list" tabIndex={0}>

@@ -100,7 +100,7 @@ export function ReplayCorner(props: CornerProps): JSX.Element {
   const { side } = props;
   const { identities, fighters, stats, winner } = props.replay.match;
   const { kind } = identities[side];
-  const { damageDealt, reactionMs, costUsd, hits, attacks } = stats[side];
+  const { damageDealt, reactionMs, costUsd, estimated, hits, attacks } = stats[side];
   return (
     <section className={`feed side-${side}`} aria-label={`${CORNER_NAMES[side]} corner: ${fighters[side]}`}>
       <div className="row">
@@ -114,7 +114,7 @@ export function ReplayCorner(props: CornerProps): JSX.Element {
         {KINDS[kind].replies ? (
           <>
             <Stat label="Reaction" value={formatMs(reactionMs)} />
-            <Stat label="Cost" value={formatCost(costUsd)} />
+            <Stat label="Cost" value={formatCost(costUsd, estimated)} />
           </>
         ) : (
           attacks > 0 && (

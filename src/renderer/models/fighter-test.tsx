@@ -53,8 +53,8 @@ function TestResult({ turn }: { turn: TestTurn }): JSX.Element {
       <div className="fighter-figures">
         <Stat label="First move" value={formatMs(turn.firstMoveMs)} />
         <Stat label="Whole reply" value={formatMs(turn.totalMs)} />
-        <Stat label="Tokens" value={`${estimated ? '≈' : ''}${formatCount(turn.inputTokens + turn.outputTokens)}`} />
-        <Stat label="Cost" value={formatCost(turn.costUsd)} />
+        <Stat label="Tokens" value={`${estimated ? '≤' : ''}${formatCount(turn.inputTokens + turn.outputTokens)}`} />
+        <Stat label="Cost" value={formatCost(turn.costUsd, estimated)} />
       </div>
     </section>
   );

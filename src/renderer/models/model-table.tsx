@@ -1,13 +1,15 @@
-import { Eye, FlaskConical } from 'lucide-react';
+import { Eye, FlaskConical, Pencil } from 'lucide-react';
 import { type JSX, useState } from 'react';
 import { formatCount, formatMs, plural } from '../../shared/format';
 import { describePrice, type OfferedModel, searchFor } from '../../shared/models';
+import { useSettings } from '../settings/settings-store';
 import { Badge } from '../ui/badge';
 import { Button } from '../ui/button';
 import { Panel } from '../ui/panel';
 import { Select } from '../ui/select';
 import { TextInput } from '../ui/text-input';
 import { partsOf } from './entries';
+import { PriceDialog } from './price-dialog';
 import { RosterDialog } from './roster-dialog';
 
 const PAGE = 50;
@@ -30,10 +32,13 @@ export function ModelTable({ models }: { models: readonly OfferedModel[] }): JSX
   const [order, setOrder] = useState<keyof typeof ORDERS>('name');
   const [shown, setShown] = useState(PAGE);
   const [trying, setTrying] = useState<string | null>(null);
+  const [pricing, setPricing] = useState<string | null>(null);
+  const prices = useSettings((settings) => settings.prices);
   const wanted = searchFor(query);
   const rank: (model: OfferedModel) => number = ORDERS[order];
   const found = models
     .filter(({ id, vision }) => wanted(vision ? `${id} vision` : id))
+    .map((model) => ({ ...model, price: prices[model.spec] ?? model.price }))
     .sort((a, b) => rank(a) - rank(b));
 
   return (
@@ -85,6 +90,16 @@ export function ModelTable({ models }: { models: readonly OfferedModel[] }): JSX
                 <Button
                   variant="quiet"
                   size="small"
+                  icon={Pencil}
+                  aria-label={`Price of ${partsOf(spec).title}`}
+                  title="Enter what you pay for it"
+                  onClick={() => setPricing(spec)}
+                >
+                  Price
+                </Button>
+                <Button
+                  variant="quiet"
+                  size="small"
                   icon={FlaskConical}
                   aria-label={`Try ${partsOf(spec).title}`}
                   title="Test it, or add it to the roster"
@@ -102,6 +117,13 @@ export function ModelTable({ models }: { models: readonly OfferedModel[] }): JSX
         <Button variant="quiet" onClick={() => setShown(shown + PAGE * 4)}>
           {formatCount(found.length - shown)} more…
         </Button>
+      )}
+      {pricing && (
+        <PriceDialog
+          model={pricing}
+          listed={models.find(({ spec }) => spec === pricing)?.price}
+          onClose={() => setPricing(null)}
+        />
       )}
       {trying && <RosterDialog entry={{ spec: trying }} onClose={() => setTrying(null)} />}
     </Panel>

@@ -64,9 +64,18 @@ function General(): JSX.Element {
       />
       <Panel title="Limits" note="A match that reaches one of these stops, and is not rated.">
         <div className="settings-fields">
-          <Limit name="matchBudgetUsd" label="Dollars a match" hint="For both fighters together." step={0.01} />
+          <Limit
+            name="matchBudgetUsd"
+            label="Dollars a match"
+            hint="Empty follows the fighters: $2 to $30."
+            step={0.01}
+          />
           <Limit name="matchTokenCap" label="Tokens a match" hint="For models whose price is unknown." />
-          <Limit name="firstTokenTimeoutSeconds" label="Seconds to a first token" hint="Raise it for slow reasoners." />
+          <Limit
+            name="firstTokenTimeoutSeconds"
+            label="Seconds to a first token"
+            hint="Empty follows the reasoning level."
+          />
           <Limit name="boothBudgetUsd" label="Dollars in booth mode" hint="For all its fights together." step={0.01} />
         </div>
       </Panel>
@@ -109,7 +118,9 @@ interface LimitProps {
 
 function Limit({ name, label, hint, step }: LimitProps): JSX.Element {
   const value = useSettings((settings) => settings[name]);
-  const { minValue, maxValue } = settingsSchema.shape[name].unwrap();
+  const rule = settingsSchema.shape[name].unwrap();
+  const optional = 'unwrap' in rule;
+  const { minValue, maxValue } = optional ? rule.unwrap() : rule;
   return (
     <Field label={label} hint={hint}>
       <NumberInput
@@ -118,6 +129,8 @@ function Limit({ name, label, hint, step }: LimitProps): JSX.Element {
         max={maxValue ?? 0}
         step={step}
         onCommitOnly
+        placeholder={optional ? 'Automatic' : undefined}
+        onClear={optional ? () => updateSettings({ [name]: null }) : undefined}
         onChange={(chosen) => updateSettings({ [name]: chosen })}
       />
     </Field>

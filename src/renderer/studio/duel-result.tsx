@@ -49,8 +49,7 @@ export function DuelResult({ duel }: { duel: DuelView }): JSX.Element {
       </section>
       <div className="row">
         <p className="grow field-hint">
-          On {partsOf(duel.model).title}. Spent {describeSpending(duel.spent, duel.budget)}. Search Matches for{' '}
-          {duel.name}.
+          On {partsOf(duel.model).title}. Spent {describeSpending(duel)}. Search Matches for {duel.name}.
         </p>
         {state === 'running' ? (
           <Button icon={Square} onClick={() => invoke('studio.stop', { task: 'duel' })}>

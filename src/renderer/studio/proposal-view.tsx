@@ -21,7 +21,9 @@ export function ProposalView({ proposal, onDismiss }: { proposal: Proposal; onDi
   const duel = useAction(() => startDuel(request));
   const saver = useSave();
   const save = useAction(() => saver.save(original, revised.source, (name) => useChoices.setState({ name })));
-  const cost = spend.costUsd ? formatCost(spend.costUsd) : plural(spend.inputTokens + spend.outputTokens, 'token');
+  const cost = spend.costUsd
+    ? formatCost(spend.costUsd, spend.estimated)
+    : plural(spend.inputTokens + spend.outputTokens, 'token');
   return (
     <>
       <div className="studio-scroll studio-proposal">

@@ -55,7 +55,7 @@ function summarise(answers: readonly TrialAnswer[]): string {
 
 function ModelTable({ name, trial: { prompts, running }, titles, cells }: ModelTableProps): JSX.Element {
   const answers = answersIn(cells);
-  const { costUsd, inputTokens, outputTokens } = answers.reduce(addSpend, NO_SPEND);
+  const { costUsd, estimated, inputTokens, outputTokens } = answers.reduce(addSpend, NO_SPEND);
   const problem = cells.flatMap(({ outcome }) => ('problem' in outcome ? [outcome.problem] : [])).at(-1) ?? null;
   return (
     <div className="stack">
@@ -63,7 +63,7 @@ function ModelTable({ name, trial: { prompts, running }, titles, cells }: ModelT
         <h2 className="grow truncate">{name}</h2>
         <span className="field-hint">
           {plural(inputTokens + outputTokens, 'token')}
-          {costUsd ? ` · ${formatCost(costUsd)}` : ''}
+          {costUsd ? ` · ${formatCost(costUsd, estimated)}` : ''}
         </span>
       </div>
       <ProblemNote problem={problem} />

@@ -15,7 +15,7 @@ export function ResumeDialog({ view, onClose }: { view: TournamentView; onClose(
   const [changes, setChanges] = useState<TournamentBounds>({});
   const matches = changes.matches ?? Math.min(TOURNAMENT_LIMITS.matches, view.matches + more);
   const budget = { usd: changes.budgetUsd ?? view.budget.usd, tokens: changes.tokenCap ?? view.budget.tokens };
-  const spentUp = (['usd', 'tokens'] as const).some((unit) => spent[unit] > 0 && spent[unit] >= budget[unit]);
+  const spentUp = state === 'out-of-budget' && budget.usd <= view.budget.usd && budget.tokens <= view.budget.tokens;
   const obstacle = matches <= played ? 'Ask for more matches to go on.' : spentUp && 'Raise the limit to go on.';
   const resume = useAction(async () => {
     await invoke('tournaments.resume', { name, ...changes, matches });
@@ -32,7 +32,7 @@ export function ResumeDialog({ view, onClose }: { view: TournamentView; onClose(
       }
     >
       <p className="dim">
-        {`These are totals: they include the ${formatCount(played)} played and the ${describeAmount(spent)} spent so far. `}
+        {`These are totals: they include the ${formatCount(played)} played and the ${describeAmount(spent, view.estimated)} spent so far. `}
         <span className="tournament-warning">{obstacle}</span>
       </p>
       <div className="tournament-inputs">

@@ -39,7 +39,7 @@ function Summary({ view }: { view: TournamentView }): JSX.Element {
       <div className="tournament-stats">
         <Stat label="Played" value={progressOf(view)} />
         {secondsLeft !== null && <Stat label="Time left" value={formatDuration(secondsLeft)} />}
-        <Stat label={bound ? `Spent, of ${bound}` : 'Spent'} value={describeAmount(spent)} />
+        <Stat label={bound ? `Spent, of ${bound}` : 'Spent'} value={describeAmount(spent, view.estimated)} />
         <Stat label="Void" value={formatCount(voided)} />
         {options.clock === 'live' && <Stat label="Late frames" value={formatPercent(view.lateFrameShare)} />}
         <StateBadge state={state} />

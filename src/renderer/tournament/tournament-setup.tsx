@@ -1,6 +1,6 @@
 import { History, Play } from 'lucide-react';
-import type { JSX } from 'react';
-import { budgetWarning, describeAmount, describeBound } from '../../shared/display/tournament-words';
+import { type JSX, useState } from 'react';
+import { assumedPriceNote, budgetWarning, describeAmount, describeBound } from '../../shared/display/tournament-words';
 import { formatDuration, plural } from '../../shared/format';
 import type { MatchOptions } from '../../shared/match';
 import {
@@ -14,6 +14,7 @@ import {
 import { invoke } from '../bridge';
 import { useAction, useQuery } from '../hooks';
 import { MatchOptionFields } from '../match/match-option-fields';
+import { PriceDialog } from '../models/price-dialog';
 import { Readiness } from '../setup/readiness';
 import { Button } from '../ui/button';
 import { Field } from '../ui/field';
@@ -43,7 +44,9 @@ function changeOptions(changes: Partial<MatchOptions>): void {
   useDraft.setState(({ options }) => ({ options: { ...options, ...changes } }));
 }
 
-function Estimate({ estimate }: { estimate: TournamentEstimate | undefined }): JSX.Element {
+function Estimate({ estimate, onPriced }: { estimate?: TournamentEstimate; onPriced(): void }): JSX.Element {
+  const [pricing, setPricing] = useState<string>();
+  const assumed = estimate?.priceAssumed ?? [];
   const bound = estimate && describeBound(estimate.spend, estimate.budget);
   const unpriced = estimate?.unpriced ?? [];
   return (
@@ -59,6 +62,23 @@ function Estimate({ estimate }: { estimate: TournamentEstimate | undefined }): J
           <span className="tournament-warning">{budgetWarning(estimate)}</span>
         </p>
       )}
+      {assumed.length > 0 && (
+        <>
+          <p className="panel-note">{assumedPriceNote(assumed)}</p>
+          <Button size="small" onClick={() => setPricing(assumed[0])}>
+            Enter the true price
+          </Button>
+        </>
+      )}
+      {pricing && (
+        <PriceDialog
+          model={pricing}
+          onClose={() => {
+            setPricing(undefined);
+            onPriced();
+          }}
+        />
+      )}
     </>
   );
 }
@@ -67,7 +87,7 @@ export function TournamentSetup(): JSX.Element {
   const draft = useDraft();
   const { entries, format, options } = draft;
   const settled = useSettled(draft, SETTLE_MS);
-  const { data: estimate, problem } = useQuery('tournaments.estimate', settled);
+  const { data: estimate, problem, reload } = useQuery('tournaments.estimate', settled);
   const experiment = useAction(async () => (await import('./experiment')).draftExperiment());
   const start = useAction(async () => {
     showTournament(await invoke('tournaments.start', useDraft.getState()));
@@ -129,7 +149,7 @@ export function TournamentSetup(): JSX.Element {
           </div>
           <div className="tournament-start">
             <div>
-              <Estimate estimate={estimate} />
+              <Estimate estimate={estimate} onPriced={reload} />
             </div>
             <Button
               variant="primary"

@@ -2,9 +2,12 @@ import { type ComponentProps, type JSX, useState } from 'react';
 import { TextInput } from './text-input';
 
 interface NumberInputProps extends Omit<ComponentProps<'input'>, 'value' | 'onChange'> {
-  value: number;
+  /** Null leaves the field empty. */
+  value: number | null;
   /** Only ever given a number in range: as it is typed, or clamped on leaving the field. */
   onChange(value: number): void;
+  /** The field was left empty. */
+  onClear?(): void;
   min: number;
   max: number;
   /** Whole numbers, unless this is a fraction. */
@@ -13,7 +16,14 @@ interface NumberInputProps extends Omit<ComponentProps<'input'>, 'value' | 'onCh
   onCommitOnly?: boolean;
 }
 
-export function NumberInput({ value, onChange, onCommitOnly, step = 1, ...rest }: NumberInputProps): JSX.Element {
+export function NumberInput({
+  value,
+  onChange,
+  onClear,
+  onCommitOnly,
+  step = 1,
+  ...rest
+}: NumberInputProps): JSX.Element {
   const [draft, setDraft] = useState<string | null>(null);
   const whole = Number.isInteger(step);
   const allowed = (typed: number): number => Math.min(rest.max, Math.max(rest.min, whole ? Math.round(typed) : typed));
@@ -21,14 +31,15 @@ export function NumberInput({ value, onChange, onCommitOnly, step = 1, ...rest }
     <TextInput
       type="number"
       step={whole ? step : 'any'}
-      value={draft ?? value}
+      value={draft ?? value ?? ''}
       onChange={(text) => {
         setDraft(text);
         if (!onCommitOnly && text !== '' && allowed(Number(text)) === Number(text)) onChange(Number(text));
       }}
       onCommit={(text) => {
         setDraft(null);
-        if (text !== '' && allowed(Number(text)) !== value) onChange(allowed(Number(text)));
+        if (text === '') onClear?.();
+        else if (allowed(Number(text)) !== value) onChange(allowed(Number(text)));
       }}
       {...rest}
     />

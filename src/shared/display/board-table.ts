@@ -25,7 +25,8 @@ export const BOARD_COLUMNS = {
   reaction: { title: 'Reaction', text: ({ reactionMs }) => formatMs(reactionMs), order: (row) => row.reactionMs },
   cost: {
     title: 'Cost a match',
-    text: ({ kind, costPerMatchUsd }) => (kind === 'bot' ? '–' : formatCost(costPerMatchUsd)),
+    text: ({ kind, costPerMatchUsd, costEstimated }) =>
+      kind === 'bot' ? '–' : formatCost(costPerMatchUsd, costEstimated),
     order: ({ kind, costPerMatchUsd }) => (kind === 'bot' ? null : costPerMatchUsd),
   },
 } satisfies Record<string, BoardColumn>;

@@ -1,4 +1,6 @@
 import { formatCost, formatCount } from '../format';
+import { describePrice } from '../models';
+import { ASSUMED_PRICE } from '../spend';
 import type { Amount, TournamentEstimate, TournamentListing, TournamentView } from '../tournament';
 
 const COMPACT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
@@ -12,9 +14,19 @@ function tokensOf({ tokens }: Amount): string {
 }
 
 /** Tokens stand for the fighters whose price is unknown. */
-export function describeAmount(amount: Amount): string {
-  if (amount.tokens === 0) return formatCost(amount.usd);
-  return amount.usd === 0 ? tokensOf(amount) : `${formatCost(amount.usd)} and ${tokensOf(amount)}`;
+export function describeAmount(amount: Amount, estimated = false): string {
+  const dollars = formatCost(amount.usd, estimated);
+  if (amount.tokens === 0) return dollars;
+  const tokens = `${estimated ? '≤' : ''}${tokensOf(amount)}`;
+  return amount.usd === 0 ? tokens : `${dollars} and ${tokens}`;
+}
+
+export const UPPER_ESTIMATE_NOTE =
+  '≤ marks an upper estimate: a price is not known, or a provider did not report what it used.';
+
+export function assumedPriceNote(models: readonly string[]): string {
+  const subject = models.length > 2 ? `${models.length} of these models` : models.join(' or ');
+  return `No price is known for ${subject}, so a cautious ${describePrice(ASSUMED_PRICE)} a million tokens is counted.`;
 }
 
 /** The part of the budget that this kind of spending counts against. Null when nothing is spent. */

@@ -24,7 +24,7 @@ function progressLine({ pairs, share, low, high }: DuelView): string {
 }
 
 function resultText(view: DuelView): string {
-  const spent = `Spent ${describeSpending(view.spent, view.budget)}. The matches are stored as ${view.name}.`;
+  const spent = `Spent ${describeSpending(view)}. The matches are stored as ${view.name}.`;
   return [`${duelHeadline(view)}.`, view.cause, duelMargin(view), spent].filter(Boolean).join('\n');
 }
 

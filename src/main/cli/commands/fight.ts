@@ -1,11 +1,13 @@
 import { UsageError } from '../../../shared/errors';
 import { OPENING_PAIR } from '../../../shared/fighter';
 import { randomSeed } from '../../../shared/random';
+import { assumedPrices, forecastsOf } from '../../league/spending/forecast';
 import { commentate } from '../commentary';
 import { entriesOf } from '../entries';
 import { matchJson, matchText } from '../match-output';
 import { type MatchFlags, matchOptionsOf } from '../options';
 import type { Session } from '../session';
+import { priceAdvice } from '../tournament-output';
 
 export async function run(
   { app, signal, output }: Session,
@@ -26,6 +28,10 @@ export async function run(
   });
   signal.addEventListener('abort', () => match.stop());
   commentate(match, output);
+
+  const { identities, setup } = match.snapshot();
+  const advice = priceAdvice(assumedPrices(await forecastsOf(app, identities, setup)));
+  if (advice) output.progress(advice);
 
   const record = await match.done;
   const change = record.rated && !output.json ? await app.boards.ratingChange(record.id) : null;

@@ -21,7 +21,7 @@ function describe(turn: TestTurn): string {
     `Moves     ${turn.moves.join(', ') || (turn.refusal ? 'none: it refused' : 'none')}`,
     ...(turn.rejected.length > 0 ? [`Rejected  ${turn.rejected.map(({ text }) => text).join(', ')}`] : []),
     `Latency   first token ${formatMs(turn.firstTokenMs)}, first move ${formatMs(turn.firstMoveMs)}, all ${formatMs(turn.totalMs)}`,
-    `Cost      ${formatCost(turn.costUsd)} (${turn.estimated ? 'about ' : ''}${tokens})`,
+    `Cost      ${formatCost(turn.costUsd, turn.estimated)} (${turn.estimated ? 'at most ' : ''}${tokens})`,
     `Sent      ${sent.join(' ')}`,
   ].join('\n');
 }

@@ -1,7 +1,7 @@
 import { toProblem, UsageError } from '../../../shared/errors';
 import type { Handlers } from '../../../shared/ipc/channel';
 import type { playChannels } from '../../../shared/ipc/play';
-import { Booth } from '../../match/booth';
+import { Booth } from '../../booth/booth';
 import type { Desktop } from './desktop';
 
 export function playHandlers(desktop: Desktop): Handlers<typeof playChannels> {

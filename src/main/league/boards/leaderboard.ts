@@ -57,6 +57,7 @@ function leaderboardOf<Key>(
       rankAmongModels: modelRanks.get(boardKey) ?? null,
       reactionMs: medianReaction(totals),
       costPerMatchUsd: ratio(totals.costUsd, totals.pricedMatches),
+      costEstimated: totals.costEstimated ?? false,
       history: scoreboard.historyOf(boardKey),
       against: Object.fromEntries(
         meetings.flatMap(([opponent, tally]) =>

@@ -6,26 +6,22 @@ import { bySide } from '../../../shared/game';
 import type { MatchSummary } from '../../../shared/match';
 import { withShortName } from '../../../shared/models';
 import { compilePrompt } from '../../../shared/prompts/template';
-import type { TournamentEstimate } from '../../../shared/tournament';
-import { Budget } from '../series/budget';
 import { Series, type SeriesDeps, type SeriesEnd } from '../series/series';
-import { planTournament } from '../tournaments/planning';
-import type { TournamentPlan } from '../tournaments/stored-tournament';
+import { SpendingLimit } from '../spending/budget';
+import { type Planned, type PlanningDeps, planTournament, requireBudget } from '../tournaments/planning';
 import { PairQueue } from './pair-queue';
 import { SequentialTest } from './sequential-test';
 
 /** Whatever is still running when the answer comes was paid for in vain. */
 const CONCURRENCY = 12;
 
-interface DuelPlan {
+/** Its estimate holds if every match has to be played. */
+interface DuelPlan extends Planned {
   request: DuelRequest;
-  plan: TournamentPlan;
-  /** If every match has to be played. */
-  estimate: TournamentEstimate;
 }
 
 /** A duel is planned and bounded as a round robin of two. Nothing is stored or sent. */
-export async function planDuel(deps: SeriesDeps, request: DuelRequest): Promise<DuelPlan> {
+export async function planDuel(deps: PlanningDeps, request: DuelRequest): Promise<DuelPlan> {
   const { model, prompts, matches = DEFAULT_DUEL_MATCHES, concurrency = CONCURRENCY } = request;
   const entries = bySide((side) =>
     withShortName({ spec: model.spec, sampling: model.sampling, prompt: prompts[side] }),
@@ -45,7 +41,7 @@ export async function planDuel(deps: SeriesDeps, request: DuelRequest): Promise<
 export class Duel {
   readonly done: Promise<DuelView>;
   private readonly series: Series;
-  private readonly budget: Budget;
+  private readonly budget: SpendingLimit;
   private readonly test: SequentialTest;
   private readonly queue: PairQueue;
   private readonly pairs: number[] = [];
@@ -57,11 +53,14 @@ export class Duel {
     private readonly duel: DuelPlan,
     private readonly onPair: (view: DuelView) => void = () => {},
   ) {
-    const { plan } = duel;
-    this.budget = new Budget(plan.budget);
+    const { plan, forecasts } = duel;
+    requireBudget(duel);
+    this.budget = new SpendingLimit({ limit: plan.budget, owner: 'The duel', remedy: 'Give it a higher one.' });
     this.test = new SequentialTest(plan.matches);
     this.queue = new PairQueue(plan.field[1]?.key ?? '');
-    this.series = new Series(deps, { ...plan, budget: this.budget, history: [] }, (summary) => this.count(summary));
+    this.series = new Series(deps, { ...plan, budget: this.budget, forecasts, history: [] }, (summary) =>
+      this.count(summary),
+    );
     this.done = this.run();
   }
 
@@ -84,6 +83,7 @@ export class Duel {
       played: this.series.schedule.played,
       voided: this.voided,
       spent: this.budget.spent,
+      estimated: this.budget.estimated,
       budget: this.budget.limit,
       running: this.series.running().map((match) => {
         const { identities } = match.snapshot();

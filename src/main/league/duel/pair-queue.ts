@@ -1,5 +1,5 @@
 import type { MatchSummary } from '../../../shared/match';
-import { ATTEMPTS_PER_LEG } from '../series/schedule';
+import { ATTEMPTS_PER_MATCH } from '../series/schedule';
 
 type Result = Pick<MatchSummary, 'outcome' | 'rated' | 'winner' | 'fighterKeys'>;
 
@@ -19,12 +19,12 @@ export class PairQueue {
     if (outcome === 'void') this.voids.set(slot, (this.voids.get(slot) ?? 0) + 1);
     else if (rated) this.scores.set(slot, winner === null ? 0.5 : Number(fighterKeys[winner] === this.keyOfB));
     // Someone changed its speed or a prompt, and it will not be played again.
-    else this.voids.set(slot, ATTEMPTS_PER_LEG);
+    else this.voids.set(slot, ATTEMPTS_PER_MATCH);
 
     const released: number[] = [];
     for (; ; this.nextPair++) {
       const slots = [2 * this.nextPair, 2 * this.nextPair + 1];
-      if (slots.some((each) => this.voids.get(each) === ATTEMPTS_PER_LEG)) continue;
+      if (slots.some((each) => this.voids.get(each) === ATTEMPTS_PER_MATCH)) continue;
       const [first, second] = slots.map((each) => this.scores.get(each));
       if (first === undefined || second === undefined) return released;
       released.push((first + second) / 2);

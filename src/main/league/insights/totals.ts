@@ -19,6 +19,8 @@ export interface Totals extends Record<(typeof SUMMED)[number], number> {
   /** The matches whose price was known, and what they cost. */
   pricedMatches: number;
   costUsd: number;
+  /** Some of that cost is an upper estimate. */
+  costEstimated?: boolean;
   moveCounts: Record<Move, number>;
   /** How many matches had each median reaction, in milliseconds to three figures. */
   reactions: Record<number, number>;
@@ -51,6 +53,7 @@ export function addMatch(totals: Totals, stats: SideStats): void {
   if (stats.costUsd !== null) {
     totals.pricedMatches++;
     totals.costUsd += stats.costUsd;
+    if (stats.estimated && stats.costUsd > 0) totals.costEstimated = true;
   }
   for (const [move, count] of Object.entries(stats.moveCounts)) {
     if (count) totals.moveCounts[move] = (totals.moveCounts[move] ?? 0) + count;

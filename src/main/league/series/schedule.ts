@@ -6,12 +6,12 @@ import type { Format } from '../../../shared/tournament';
 import { Scoreboard } from '../ratings/scoreboard';
 import { choosePair } from './pairing';
 
-export const ATTEMPTS_PER_LEG = 3;
+export const ATTEMPTS_PER_MATCH = 3;
 /** Far enough apart that the series of two nearby seeds share no pairing. */
 const SEED_STRIDE = 0x2c1b3c6d;
 
 /** One match of a pairing. Slots 2k and 2k + 1 are the same two fighters on the same seed, with sides swapped. */
-export interface Leg {
+export interface ScheduledMatch {
   slot: number;
   /** Places in the field. */
   seats: Pair<number>;
@@ -26,7 +26,7 @@ export interface SchedulePlan {
   seed: number;
 }
 
-function returnLeg({ slot, seats, seed }: Leg): Leg {
+function sidesSwapped({ slot, seats, seed }: ScheduledMatch): ScheduledMatch {
   return { slot: slot ^ 1, seats: [seats[1], seats[0]], seed, attempts: 0 };
 }
 
@@ -37,10 +37,12 @@ export class Schedule {
   voided = 0;
   frames = 0;
   lateFrames = 0;
+  /** The cost of some match is an upper estimate. */
+  estimated = false;
   /** The first reason for each kind of fault, and each fighter at fault. */
   readonly voidReasons = new Map<string, string>();
-  private waiting: Leg[] = [];
-  private readonly running = new Set<Leg>();
+  private waiting: ScheduledMatch[] = [];
+  private readonly running = new Set<ScheduledMatch>();
   private readonly withdrawn = new Set<number>();
   private nextPairing = 0;
 
@@ -56,54 +58,55 @@ export class Schedule {
     return this.played >= this.plan.matches;
   }
 
-  /** Takes the first leg that may start, drawing new pairings until `lookahead` legs wait. */
-  take(mayStart: (leg: Leg) => boolean, lookahead: number): Leg | null {
+  /** Takes the first match that may start, drawing new pairings until `lookahead` matches wait. */
+  take(mayStart: (scheduled: ScheduledMatch) => boolean, lookahead: number): ScheduledMatch | null {
     const open = this.plan.matches - this.played - this.running.size;
     if (open <= 0) return null;
-    let leg = this.waiting.find(mayStart);
-    while (!leg && this.waiting.length < Math.min(open, lookahead)) {
+    let scheduled = this.waiting.find(mayStart);
+    while (!scheduled && this.waiting.length < Math.min(open, lookahead)) {
       const drawn = this.draw();
       if (!drawn) break;
-      this.waiting.push(drawn, returnLeg(drawn));
-      leg = mayStart(drawn) ? drawn : undefined;
+      this.waiting.push(drawn, sidesSwapped(drawn));
+      scheduled = mayStart(drawn) ? drawn : undefined;
     }
-    if (!leg) return null;
-    this.waiting.splice(this.waiting.indexOf(leg), 1);
-    this.running.add(leg);
-    leg.attempts++;
-    return leg;
+    if (!scheduled) return null;
+    this.waiting.splice(this.waiting.indexOf(scheduled), 1);
+    this.running.add(scheduled);
+    scheduled.attempts++;
+    return scheduled;
   }
 
-  /** A void leg goes back to wait, until its attempts are used up and a new pairing takes its place. */
-  settle(leg: Leg, summary: MatchSummary): void {
-    this.running.delete(leg);
-    this.count(leg, summary);
-    if (summary.outcome === 'void' && leg.attempts < ATTEMPTS_PER_LEG) this.waiting.push(leg);
+  /** A void match goes back to wait, until its attempts are used up and a new pairing takes its place. */
+  settle(scheduled: ScheduledMatch, summary: MatchSummary): void {
+    this.running.delete(scheduled);
+    this.count(scheduled, summary);
+    if (summary.outcome === 'void' && scheduled.attempts < ATTEMPTS_PER_MATCH) this.waiting.push(scheduled);
   }
 
   /** The fighter has no match running. */
   withdraw(place: number): void {
     this.withdrawn.add(place);
-    this.waiting = this.waiting.filter((leg) => !leg.seats.includes(place));
+    this.waiting = this.waiting.filter((scheduled) => !scheduled.seats.includes(place));
   }
 
-  /** No leg waits, and those who remain cannot be paired. */
+  /** No match waits, and those who remain cannot be paired. */
   get stuck(): boolean {
     const remaining = this.plan.field.length - this.withdrawn.size;
     const lostNewcomer = this.plan.format === 'gauntlet' && this.withdrawn.has(0);
     return this.waiting.length === 0 && (remaining < 2 || lostNewcomer);
   }
 
-  private draw(): Leg | null {
+  private draw(): ScheduledMatch | null {
     const random = seededRandom(this.plan.seed + Math.imul(this.nextPairing, SEED_STRIDE));
     const seed = randomSeed(random);
     const active = [...this.plan.field.keys()].filter((place) => !this.withdrawn.has(place));
-    const pending = [...this.running, ...this.waiting].map((leg) => leg.seats);
+    const pending = [...this.running, ...this.waiting].map((scheduled) => scheduled.seats);
     const seats = choosePair(this.plan.format, { results: this.results, active, pending }, random);
     return seats && { slot: 2 * this.nextPairing++, seats, seed, attempts: 0 };
   }
 
-  private count({ seats }: Leg, summary: MatchSummary): void {
+  private count({ seats }: ScheduledMatch, summary: MatchSummary): void {
+    this.estimated ||= summary.estimated ?? false;
     this.frames += summary.frames;
     this.lateFrames += summary.lateFrames;
     if (summary.outcome === 'void') {
@@ -123,17 +126,17 @@ export class Schedule {
 
   private restore(history: Iterable<MatchSummary>): void {
     const places = new Map(this.plan.field.map((fighter, place) => [fighter.key, place]));
-    const owed = new Map<number, Leg>();
+    const owed = new Map<number, ScheduledMatch>();
     const done = new Set<number>();
     for (const summary of history) {
       const seats = bySide((side) => places.get(summary.fighterKeys[side]) ?? -1);
       if (!summary.series || seats.includes(-1)) continue;
-      const leg = { slot: summary.series.slot, seats, seed: summary.seed, attempts: 0 };
-      this.count(leg, summary);
-      if (summary.outcome !== 'void') done.add(leg.slot);
-      for (const each of [leg, returnLeg(leg)]) owed.set(each.slot, each);
-      this.nextPairing = Math.max(this.nextPairing, (leg.slot >> 1) + 1);
+      const scheduled = { slot: summary.series.slot, seats, seed: summary.seed, attempts: 0 };
+      this.count(scheduled, summary);
+      if (summary.outcome !== 'void') done.add(scheduled.slot);
+      for (const each of [scheduled, sidesSwapped(scheduled)]) owed.set(each.slot, each);
+      this.nextPairing = Math.max(this.nextPairing, (scheduled.slot >> 1) + 1);
     }
-    this.waiting = [...owed.values()].filter((leg) => !done.has(leg.slot));
+    this.waiting = [...owed.values()].filter((scheduled) => !done.has(scheduled.slot));
   }
 }

@@ -2,53 +2,56 @@ import type { Identity } from '../../../shared/fighter';
 import { bySide, type Pair, SIDES, type Side } from '../../../shared/game';
 import type { MatchSummary } from '../../../shared/match';
 import type { Amount, Benching, Ending } from '../../../shared/tournament';
-import type { ModelProvider } from '../../match/model';
 import type { Arena, RunningMatch } from '../../match/running-match';
-import { amountOf, type Budget, combine, NOTHING, scaled, sum } from './budget';
-import { estimateSpend } from './estimate';
-import { type Leg, Schedule, type SchedulePlan } from './schedule';
+import { NOTHING, sum } from '../spending/amount';
+import { type SpendingLimit, tooLittleLeft } from '../spending/budget';
+import type { Forecast } from '../spending/forecast';
+import { Progress, Projection } from '../spending/projection';
+import { Schedule, type ScheduledMatch, type SchedulePlan } from './schedule';
 import { Strikes } from './strikes';
 import { Traffic, type TrafficDeps, type TrafficPlan } from './traffic';
 
-/** Legs that may wait for a busy provider while later ones go ahead. */
+/** Matches that may wait for a busy provider while later ones go ahead. */
 const LOOKAHEAD = 16;
-/** Until a fighter has finished a match, this many times the estimate is set aside for it. */
-const ESTIMATE_MARGIN = 3;
+/** The most matches that run at once on a guess at their cost. The first few seconds of play replace it. */
+const MATCHES_ON_A_GUESS = 6;
 
 export interface SeriesDeps extends TrafficDeps {
   arena: Arena;
-  models: Pick<ModelProvider, 'lane' | 'costUsd'>;
 }
 
 export interface SeriesPlan extends SchedulePlan, TrafficPlan {
   name: string;
-  budget: Budget;
+  budget: SpendingLimit;
+  /** One for each fighter of the field. */
+  forecasts: readonly Forecast[];
   /** The stored matches of an earlier run. */
   history: Iterable<MatchSummary>;
 }
 
 export interface SeriesEnd {
   ending: Ending;
-  /** Why it stalled. */
+  /** Why it stalled, or ran out of budget. */
   cause: string | null;
 }
 
 interface Entrant {
   identity: Identity;
   strikes: Strikes;
-  estimate: Amount;
-  dearestMatch: Amount | null;
 }
 
-interface Bout {
-  leg: Leg;
+interface MatchInPlay {
+  scheduled: ScheduledMatch;
   startOrder: number;
   entrants: Pair<Entrant>;
-  spent: [Amount, Amount];
+  progress: Progress;
+  /** It waits to see whether the matches before it leave enough to finish it. */
+  held: boolean;
 }
 
 /** Who took a match past the limit that the settings put on any one match. */
-function biggerSpender({ spent: [first, second] }: Bout): Side {
+function biggerSpender({ progress }: MatchInPlay): Side {
+  const [first, second] = progress.spent;
   return (second.usd - first.usd || second.tokens - first.tokens) > 0 ? 1 : 0;
 }
 
@@ -59,12 +62,14 @@ export class Series {
   paused = false;
   private readonly plan: Omit<SeriesPlan, 'history'>;
   private readonly traffic: Traffic;
+  private readonly projection: Projection;
   private readonly entrants: Entrant[];
   /** Faults that are no fighter's, such as the engine's. */
   private readonly gameStrikes = new Strikes();
-  private readonly bouts = new Map<RunningMatch, Bout>();
+  private readonly inPlay = new Map<RunningMatch, MatchInPlay>();
   private startOrder = 0;
   private stopped = false;
+  private shortOf: keyof Amount | undefined;
   private failure: { error: unknown } | null = null;
   private wake = (): void => {};
 
@@ -76,21 +81,15 @@ export class Series {
     this.plan = plan;
     this.schedule = new Schedule(plan, history);
     this.traffic = new Traffic(deps, plan);
-    this.entrants = plan.field.map((identity) => ({
-      identity,
-      strikes: new Strikes(),
-      estimate: NOTHING,
-      dearestMatch: null,
-    }));
+    this.projection = new Projection(plan.forecasts, plan.options);
+    this.entrants = plan.field.map((identity) => ({ identity, strikes: new Strikes() }));
   }
 
   /** Resolves once no match is left running. Rejects, after stopping the others, if a match cannot be stored. */
   async run(): Promise<SeriesEnd> {
-    for (const entrant of this.entrants) {
-      entrant.estimate = await estimateSpend(this.deps.models, entrant.identity, this.plan.options);
-    }
     const stopRamp = this.traffic.ramp(() => this.wake());
-    while (this.bouts.size > 0 || !this.end()) {
+    while (this.inPlay.size > 0 || !this.end()) {
+      if (!this.paused) this.guard(() => this.holdWhatDoesNotFit());
       if (!this.end() && !this.paused) this.guard(() => this.startWhatFits());
       await new Promise<void>((resolve) => {
         this.wake = resolve;
@@ -102,13 +101,18 @@ export class Series {
   }
 
   running(): RunningMatch[] {
-    return [...this.bouts.keys()];
+    return [...this.inPlay.keys()];
+  }
+
+  /** What the running matches have played, in whole matches. */
+  get underWay(): number {
+    return [...this.inPlay.values()].reduce((total, { progress }) => total + this.projection.shareDone(progress), 0);
   }
 
   /** Freezes the running matches too, so that nothing is spent and nothing is lost. */
   setPaused(paused: boolean): void {
     this.paused = paused;
-    for (const match of this.running()) match.setPaused(paused);
+    for (const [match, { held }] of this.inPlay) match.setPaused(paused || held);
   }
 
   stop(): void {
@@ -120,13 +124,15 @@ export class Series {
   private end(): SeriesEnd | null {
     if (this.schedule.complete) return { ending: 'finished', cause: null };
     if (this.stopped) return { ending: 'stopped', cause: null };
-    if (this.plan.budget.exhausted) return { ending: 'out-of-budget', cause: null };
+    const unit = this.shortOf ?? this.plan.budget.refused;
+    if (unit) return { ending: 'out-of-budget', cause: tooLittleLeft(this.plan.budget, unit) };
     if (this.gameStrikes.out) return { ending: 'stalled', cause: this.gameStrikes.lastCause };
     if (this.schedule.stuck) return { ending: 'stalled', cause: 'Too few fighters are left to make a pair.' };
     return null;
   }
 
-  private guard(work: () => void): void {
+  /** An error in the work ends the series. */
+  guard(work: () => void): void {
     try {
       work();
     } catch (error) {
@@ -139,101 +145,113 @@ export class Series {
     this.stop();
   }
 
-  private startWhatFits(): void {
-    while (this.gameStrikes.mayPlay && this.traffic.hasRoom(this.bouts.size)) {
-      const setAside = sum([...this.bouts.values()].map((bout) => this.stillToSpend(bout.entrants, bout.spent)));
-      const leg = this.schedule.take((candidate) => this.mayStart(candidate, setAside), LOOKAHEAD);
-      if (!leg) return;
-      this.start(leg);
+  /** Matches can turn out dearer than they seemed at their start. The money then goes to the oldest. */
+  private holdWhatDoesNotFit(): void {
+    let needed = NOTHING;
+    for (const [match, playing] of this.inPlay) {
+      const first = needed === NOTHING;
+      needed = sum([needed, this.projection.likelyLeft(playing.progress)]);
+      const short = this.plan.budget.shortOf(needed);
+      if (first && short && playing.held) {
+        this.shortOf = short;
+        match.stop();
+      }
+      const held = short !== undefined && (playing.held || !first);
+      if (held !== playing.held) match.setPaused(held);
+      playing.held = held;
     }
   }
 
-  private mayStart(leg: Leg, setAside: Amount): boolean {
-    const entrants = this.entrantsOf(leg);
-    if (!entrants.every((entrant) => entrant.strikes.mayPlay)) return false;
+  private startWhatFits(): void {
+    while (this.gameStrikes.mayPlay && this.traffic.hasRoom(this.inPlay.size)) {
+      const setAside = sum([...this.inPlay.values()].map(({ progress }) => this.projection.mostLeft(progress)));
+      const scheduled = this.schedule.take((candidate) => this.mayStart(candidate, setAside), LOOKAHEAD);
+      if (!scheduled) return;
+      this.start(scheduled);
+    }
+  }
+
+  private mayStart(scheduled: ScheduledMatch, setAside: Amount): boolean {
+    const entrants = this.entrantsOf(scheduled);
+    if (this.shortOf || !entrants.every((entrant) => entrant.strikes.mayPlay)) return false;
     if (!this.traffic.admits(entrants.map((entrant) => entrant.identity))) return false;
     // Starting more than the budget can finish would spend all of it on void matches.
-    return this.bouts.size === 0 || this.plan.budget.covers(sum([setAside, this.stillToSpend(entrants)]));
+    const { budget } = this.plan;
+    const progress = new Progress(scheduled.seats);
+    if (this.projection.isGuess(progress)) {
+      const guesses = [...this.inPlay.values()].filter((playing) => this.projection.isGuess(playing.progress));
+      if (guesses.length >= MATCHES_ON_A_GUESS) return false;
+    }
+    if (this.inPlay.size > 0) return !budget.shortOf(sum([setAside, this.projection.mostLeft(progress)]));
+    this.shortOf = budget.shortOf(this.projection.likelyLeft(progress));
+    return !this.shortOf;
   }
 
-  private stillToSpend(entrants: Pair<Entrant>, spent: Pair<Amount> = [NOTHING, NOTHING]): Amount {
-    return sum(
-      bySide((side) => {
-        const { dearestMatch, estimate } = entrants[side];
-        return combine(dearestMatch ?? scaled(estimate, ESTIMATE_MARGIN), spent[side], (a, b) => Math.max(0, a - b));
-      }),
-    );
+  private entrantsOf(scheduled: ScheduledMatch): Pair<Entrant> {
+    return bySide((side) => this.entrants[scheduled.seats[side]] as Entrant);
   }
 
-  private entrantsOf(leg: Leg): Pair<Entrant> {
-    return bySide((side) => this.entrants[leg.seats[side]] as Entrant);
-  }
-
-  private start(leg: Leg): void {
+  private start(scheduled: ScheduledMatch): void {
     const { name, options, budget } = this.plan;
-    const entrants = this.entrantsOf(leg);
+    const entrants = this.entrantsOf(scheduled);
     const match = this.deps.arena.start({
       ...options,
       entries: bySide((side) => entrants[side].identity.entry),
-      seed: leg.seed,
-      series: { name, slot: leg.slot },
-      maySpend: budget.maySpend,
+      seed: scheduled.seed,
+      series: { name, slot: scheduled.slot },
+      budget,
     });
-    const bout: Bout = { leg, entrants, startOrder: this.startOrder++, spent: [NOTHING, NOTHING] };
-    this.bouts.set(match, bout);
+    const progress = new Progress(scheduled.seats);
+    const playing: MatchInPlay = { scheduled, entrants, startOrder: this.startOrder++, progress, held: false };
+    this.inPlay.set(match, playing);
     this.traffic.started(entrants.map((entrant) => entrant.identity));
-    for (const strikes of this.strikesOf(bout)) strikes.started(bout.startOrder);
+    for (const strikes of this.strikesOf(playing)) strikes.started(playing.startOrder);
 
     match.subscribe((event) => {
-      if (event.type === 'spend') {
-        this.guard(() => budget.add(event.spend));
-        bout.spent[event.side] = sum([bout.spent[event.side], amountOf(event.spend)]);
-      } else if (event.type === 'status' && event.status.state === 'retrying' && event.status.throttled) {
+      this.projection.observe(progress, event);
+      if (event.type === 'status' && event.status.state === 'retrying' && event.status.throttled) {
         this.traffic.throttled(entrants[event.status.side].identity);
       }
     });
     match.done
-      .then((record) => this.settle(bout, record))
+      .then((record) => this.settle(playing, record))
       .catch((error: unknown) => this.fail(error))
       .finally(() => {
-        this.bouts.delete(match);
+        this.inPlay.delete(match);
         this.wake();
       });
   }
 
-  private strikesOf({ entrants }: Bout): Strikes[] {
+  private strikesOf({ entrants }: MatchInPlay): Strikes[] {
     return [this.gameStrikes, ...entrants.map((entrant) => entrant.strikes)];
   }
 
-  private settle(bout: Bout, summary: MatchSummary): void {
-    this.schedule.settle(bout.leg, summary);
-    for (const strikes of this.strikesOf(bout)) strikes.ended();
-    if (summary.outcome === 'void') this.blame(bout, summary);
-    else this.credit(bout);
+  private settle(playing: MatchInPlay, summary: MatchSummary): void {
+    this.schedule.settle(playing.scheduled, summary);
+    for (const strikes of this.strikesOf(playing)) strikes.ended();
+    if (summary.outcome === 'void') this.blame(playing, summary);
+    else this.credit(playing);
     for (const side of SIDES) {
-      const { identity, strikes } = bout.entrants[side];
+      const { identity, strikes } = playing.entrants[side];
       if (!strikes.out) continue;
-      this.schedule.withdraw(bout.leg.seats[side]);
+      this.schedule.withdraw(playing.scheduled.seats[side]);
       this.benched.push({ name: identity.name, cause: strikes.lastCause });
     }
     this.onMatch(summary);
   }
 
-  private credit(bout: Bout): void {
-    for (const strikes of this.strikesOf(bout)) strikes.good(bout.startOrder);
-    for (const side of SIDES) {
-      const entrant = bout.entrants[side];
-      entrant.dearestMatch = combine(entrant.dearestMatch ?? NOTHING, bout.spent[side], Math.max);
-    }
-    this.traffic.endedWell(bout.entrants.map((entrant) => entrant.identity));
+  private credit(playing: MatchInPlay): void {
+    for (const strikes of this.strikesOf(playing)) strikes.good(playing.startOrder);
+    this.projection.finish(playing.progress);
+    this.traffic.endedWell(playing.entrants.map((entrant) => entrant.identity));
   }
 
-  private blame(bout: Bout, { voidCause, faultSide, reason, fighters }: MatchSummary): void {
-    if (voidCause === 'stopped' || (voidCause === 'budget' && this.plan.budget.exhausted)) return;
-    if (voidCause === 'slow-machine') this.traffic.overloaded(this.bouts.size);
-    const side = voidCause === 'budget' ? biggerSpender(bout) : faultSide;
-    const strikes = side === null ? this.gameStrikes : bout.entrants[side].strikes;
+  private blame(playing: MatchInPlay, { voidCause, faultSide, reason, fighters }: MatchSummary): void {
+    if (voidCause === 'stopped' || (voidCause === 'budget' && this.plan.budget.refused)) return;
+    if (voidCause === 'slow-machine') this.traffic.overloaded(this.inPlay.size);
+    const side = voidCause === 'budget' ? biggerSpender(playing) : faultSide;
+    const strikes = side === null ? this.gameStrikes : playing.entrants[side].strikes;
     const cause = reason ?? 'Its matches were void.';
-    strikes.fault(bout.startOrder, side === null ? cause : cause.replace(`${fighters[side]}: `, ''));
+    strikes.fault(playing.startOrder, side === null ? cause : cause.replace(`${fighters[side]}: `, ''));
   }
 }

@@ -18,3 +18,11 @@ export function sum(amounts: readonly Amount[]): Amount {
 export function scaled({ usd, tokens }: Amount, factor: number): Amount {
   return { usd: usd * factor, tokens: tokens * factor };
 }
+
+export function average(amounts: readonly Amount[]): Amount {
+  return scaled(sum(amounts), 1 / amounts.length);
+}
+
+export function mean(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0) / values.length;
+}

@@ -1,9 +1,14 @@
 import { formatCost, formatCount } from '../../../shared/format';
 import type { Amount } from '../../../shared/tournament';
 import { type Budget, type Charge, OverBudget, type Reservation } from '../../match/budget';
-import { amountOf, NOTHING, sum } from './amount';
+import { amountOf, combine, NOTHING, sum } from './amount';
 
 const UNITS = ['usd', 'tokens'] as const;
+
+/** The bound that the amount would pass. What is free always fits. */
+export function passed(room: Amount, amount: Amount): keyof Amount | undefined {
+  return UNITS.find((unit) => amount[unit] > 0 && amount[unit] > room[unit]);
+}
 
 export interface BudgetTerms {
   limit: Amount;
@@ -17,11 +22,25 @@ export interface BudgetTerms {
   onSpend?(spent: Amount): void;
 }
 
+function describeLimit({ usd, tokens }: Amount, unit: keyof Amount): string {
+  return unit === 'usd' ? formatCost(usd) : `${formatCount(tokens)} tokens`;
+}
+
+export function tooLittleLeft({ limit }: SpendingLimit, unit: keyof Amount): string {
+  const bound = unit === 'usd' ? 'budget' : 'token cap';
+  return `What is left of the ${bound} of ${describeLimit(limit, unit)} would not finish another match.`;
+}
+
 /** The one spending cap: of a match, and of the tournament, duel, booth or trial around it. */
 export class SpendingLimit implements Budget {
   spent: Amount;
   /** Some of `spent` is the most that it could have been. */
   estimated = false;
+  /** The bound that has turned a request away. */
+  refused: keyof Amount | null = null;
+  private largestRequest: Amount = NOTHING;
+  /** The dearest request that a server billed above its bound, as one does that ignores the token cap. */
+  private largestOverrun: Amount = NOTHING;
   private readonly reserved = new Set<Amount>();
   private readonly waiting = new Set<() => void>();
 
@@ -33,53 +52,65 @@ export class SpendingLimit implements Budget {
     return this.terms.limit;
   }
 
-  /** The bound that spending this much more would pass. What is free always fits. */
-  passedBy(more: Amount): keyof Amount | undefined {
-    return UNITS.find((unit) => more[unit] > 0 && this.spent[unit] + more[unit] > this.limit[unit]);
+  get left(): Amount {
+    return combine(this.limit, this.spent, (limit, spent) => Math.max(0, limit - spent));
+  }
+
+  /** The bound that spending this much more would pass, given that the last request too must be reserved. */
+  shortOf(more: Amount): keyof Amount | undefined {
+    const needed = combine(more, this.largestRequest, (amount, request) => amount && amount + request);
+    return passed(this.left, needed);
   }
 
   tryReserve(most: Charge): Reservation | null {
-    const amount = amountOf(most);
+    const amount = this.cautious(most);
     if (!this.hasRoom(amount)) return null;
     const outer = this.terms.within?.tryReserve(most);
-    return outer === null ? null : this.joined(this.setAside(amount), outer);
+    return outer === null ? null : this.joined(amount, this.setAside(amount), outer);
   }
 
   async reserve(most: Charge, signal: AbortSignal): Promise<Reservation> {
-    const amount = amountOf(most);
+    const amount = this.cautious(most);
     signal.throwIfAborted();
     while (!this.hasRoom(amount)) {
-      const unit = this.passedBy(amount);
-      if (unit) throw this.refusal(unit);
+      const unit = passed(this.left, amount);
+      if (unit) throw this.refuse(unit);
       await this.nextRelease(signal);
       signal.throwIfAborted();
     }
     const release = this.setAside(amount);
     try {
-      return this.joined(release, await this.terms.within?.reserve(most, signal));
+      return this.joined(amount, release, await this.terms.within?.reserve(most, signal));
     } catch (error) {
       release();
       throw error;
     }
   }
 
+  private cautious(most: Charge): Amount {
+    return combine(amountOf(most), this.largestOverrun, (amount, overrun) => amount && Math.max(amount, overrun));
+  }
+
   private hasRoom(amount: Amount): boolean {
     const { usd, tokens } = sum([amount, ...this.reserved]);
-    return !this.passedBy({ usd: amount.usd && usd, tokens: amount.tokens && tokens });
+    return !passed(this.left, { usd: amount.usd && usd, tokens: amount.tokens && tokens });
   }
 
   private setAside(amount: Amount): () => void {
     this.reserved.add(amount);
+    this.largestRequest = combine(this.largestRequest, amount, Math.max);
     return () => {
       this.reserved.delete(amount);
       for (const wake of this.waiting) wake();
     };
   }
 
-  private joined(release: () => void, outer: Reservation | undefined): Reservation {
+  private joined(reserved: Amount, release: () => void, outer: Reservation | undefined): Reservation {
     return {
       settle: (spend) => {
-        this.spent = sum([this.spent, amountOf(spend)]);
+        const amount = amountOf(spend);
+        this.spent = sum([this.spent, amount]);
+        if (passed(reserved, amount)) this.largestOverrun = combine(this.largestOverrun, amount, Math.max);
         this.estimated ||= spend.estimated && spend.costUsd !== 0;
         release();
         outer?.settle(spend);
@@ -100,9 +131,9 @@ export class SpendingLimit implements Budget {
     });
   }
 
-  private refusal(unit: keyof Amount): OverBudget {
+  private refuse(unit: keyof Amount): OverBudget {
+    this.refused = unit;
     const { owner, remedy, limit } = this.terms;
-    const bound = unit === 'usd' ? formatCost(limit.usd) : `${formatCount(limit.tokens)} tokens`;
-    return new OverBudget(`${owner} reached its limit of ${bound}.`, remedy);
+    return new OverBudget(`${owner} would pass its limit of ${describeLimit(limit, unit)}.`, remedy);
   }
 }

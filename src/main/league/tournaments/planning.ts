@@ -13,16 +13,28 @@ import {
 } from '../../../shared/tournament';
 import type { Arena } from '../../match/running-match';
 import { withDistinctNames } from '../distinct-names';
-import { scaled, sum } from '../series/budget';
-import { estimateSeconds, estimateSpend } from '../series/estimate';
 import type { SeriesDeps } from '../series/series';
 import { Traffic, type TrafficPlan } from '../series/traffic';
+import { average, combine, NOTHING, scaled, sum } from '../spending/amount';
+import { assumedPrices, type Forecast, type ForecastDeps, forecastsOf, usualLength } from '../spending/forecast';
+import { requireOneMatch } from '../spending/match-budget';
 import type { TournamentPlan } from './stored-tournament';
 
 /** Long rounds and one-move replies cost several times the estimate. Spending more than `most` takes a decision. */
 const DEFAULT_BUDGET_USD = { timesEstimate: 5, least: 1, most: 25 };
+/** Dear fighters raise that `most`, as far as this, so that a short tournament among them can finish. */
+const SHORT_TOURNAMENT = { matches: 20, mostUsd: 100 };
 const DEFAULT_TOKEN_CAP = { timesEstimate: 10, least: 2_000_000, most: 100_000_000 };
+const LONGEST_MATCH_SPREAD = 0.12;
 const FLAT_OUT_SECONDS_PER_MATCH = 0.02;
+
+export type PlanningDeps = SeriesDeps & ForecastDeps;
+
+export interface Planned {
+  plan: TournamentPlan;
+  estimate: TournamentEstimate;
+  forecasts: Forecast[];
+}
 
 function fieldOf(arena: Arena, entries: readonly Entry[]): Identity[] {
   if (entries.length < 2 || entries.length > TOURNAMENT_LIMITS.fighters) {
@@ -50,45 +62,69 @@ function defaultBound(estimate: number, { timesEstimate, least, most }: typeof D
   return Math.min(most, Math.max(least, Math.ceil((estimate * timesEstimate) / least) * least));
 }
 
+function defaultBudgetUsd(matchUsd: number, matches: number): number {
+  const short = defaultBound(matchUsd * SHORT_TOURNAMENT.matches, {
+    ...DEFAULT_BUDGET_USD,
+    most: SHORT_TOURNAMENT.mostUsd,
+  });
+  return defaultBound(matchUsd * matches, { ...DEFAULT_BUDGET_USD, most: Math.max(DEFAULT_BUDGET_USD.most, short) });
+}
+
 /** The average spend of a match, from what each fighter spends in one. */
-function spendPerMatch(format: Format, spends: readonly Amount[]): Amount {
-  if (format !== 'gauntlet') return scaled(sum(spends), 2 / spends.length);
-  const rivals = spends.slice(1);
-  return sum([...spends.slice(0, 1), scaled(sum(rivals), 1 / rivals.length)]);
+function spendPerMatch(format: Format, forecasts: readonly Forecast[]): Amount {
+  const spends = forecasts.map(({ spend }) => spend);
+  if (format !== 'gauntlet') return scaled(average(spends), 2);
+  return sum([...spends.slice(0, 1), average(spends.slice(1))]);
+}
+
+/** Throws unless what is left of the plan's budget should finish a match. */
+export function requireBudget({ plan, forecasts }: Omit<Planned, 'estimate'>, spent = NOTHING): void {
+  const left = combine(plan.budget, spent, (limit, used) => Math.max(0, limit - used));
+  requireOneMatch(spendPerMatch(plan.format, forecasts), left, 'the budget', 'Raise it, or enter cheaper fighters.');
 }
 
 /** How long this many of the plan's matches should take. */
-export function estimateDuration(deps: SeriesDeps, plan: TrafficPlan, matches: number): number {
-  const { field, options } = plan;
+export function estimateDuration(
+  deps: SeriesDeps,
+  plan: TrafficPlan,
+  forecasts: readonly Forecast[],
+  matches: number,
+): number {
   const traffic = new Traffic(deps, plan);
-  if (traffic.isFlatOut(field)) return matches * FLAT_OUT_SECONDS_PER_MATCH;
-  return Math.ceil(matches / traffic.width) * estimateSeconds(options);
+  if (traffic.isFlatOut(plan.field)) return matches * FLAT_OUT_SECONDS_PER_MATCH;
+  const together = Math.max(1, Math.min(matches, traffic.width));
+  // The run ends with the longest of its last matches, and the longest of many is longer than the longest of few.
+  const lastMatch = 1 + LONGEST_MATCH_SPREAD * Math.log(together);
+  return (Math.max(0, matches / together - 1) + lastMatch) * usualLength(forecasts, 'seconds');
 }
 
 /** Checks a request, fills in its defaults and prices it. Nothing is stored or sent. */
 export async function planTournament(
-  deps: SeriesDeps,
+  deps: PlanningDeps,
   request: TournamentRequest & { name: string },
-): Promise<{ plan: TournamentPlan; estimate: TournamentEstimate }> {
+): Promise<Planned> {
   const { options, format = 'adaptive', concurrency = null } = request;
   if (options.rounds === 'endless') throw new UsageError('A tournament match is best of 1 or 3.');
   const name = checkName(request.name);
   const field = fieldOf(deps.arena, request.entries);
   const matches = request.matches ?? defaultMatches(format, field.length);
 
-  const spends = await Promise.all(field.map((fighter) => estimateSpend(deps.models, fighter, options)));
-  const spend = scaled(spendPerMatch(format, spends), matches);
+  const forecasts = await forecastsOf(deps, field, options);
+  const perMatch = spendPerMatch(format, forecasts);
+  const spend = { usd: perMatch.usd * matches, tokens: Math.ceil(perMatch.tokens * matches) };
   const budget = {
-    usd: request.budgetUsd ?? defaultBound(spend.usd, DEFAULT_BUDGET_USD),
+    usd: request.budgetUsd ?? defaultBudgetUsd(perMatch.usd, matches),
     tokens: request.tokenCap ?? defaultBound(spend.tokens, DEFAULT_TOKEN_CAP),
   };
-  const unpriced = field.filter((_, place) => spends[place]?.tokens).map((fighter) => fighter.name);
-  const seconds = estimateDuration(deps, { field, options, format, matches, concurrency }, matches);
+  const unpriced = field.filter((_, place) => forecasts[place]?.spend.tokens).map(({ name }) => name);
+  const priceAssumed = assumedPrices(forecasts);
+  const seconds = estimateDuration(deps, { field, options, format, matches, concurrency }, forecasts, matches);
   const id = randomBytes(8).toString('hex');
   const createdAt = new Date().toISOString();
   const seed = request.seed ?? randomSeed();
   return {
     plan: { id, name, createdAt, format, field, options, seed, matches, concurrency, budget },
-    estimate: { matches, seconds, spend, budget, unpriced },
+    estimate: { matches, seconds, spend, budget, unpriced, priceAssumed },
+    forecasts,
   };
 }

@@ -1,3 +1,4 @@
+import type { MatchSummary } from '../../../shared/match';
 import type {
   Amount,
   NamedStanding,
@@ -7,7 +8,7 @@ import type {
 } from '../../../shared/tournament';
 import { standingsOf } from '../ratings/standings';
 import type { Schedule } from '../series/schedule';
-import type { TournamentPlan } from './stored-tournament';
+import type { TournamentPlan, TournamentStore } from './stored-tournament';
 
 export function listingOf(plan: TournamentPlan, state: TournamentState, played: number): TournamentListing {
   const { name, createdAt, format, matches } = plan;
@@ -18,11 +19,18 @@ export function namedStandings({ field }: TournamentPlan, { results }: Schedule)
   return standingsOf(results).map(({ key, ...standing }) => ({ name: field[key]?.name ?? '', ...standing }));
 }
 
+export function spentOn(store: TournamentStore, plan: TournamentPlan, history: readonly MatchSummary[]): Amount {
+  const recorded = store.spent(plan);
+  // The matches outlive a power cut, which the running total may not.
+  const storedUsd = history.reduce((total, match) => total + (match.costUsd ?? 0), 0);
+  return { ...recorded, usd: Math.max(recorded.usd, storedUsd) };
+}
+
 export function viewOf(
   plan: TournamentPlan,
   schedule: Schedule,
   spent: Amount,
-  now: Pick<TournamentView, 'state' | 'reason' | 'benched' | 'secondsLeft' | 'running' | 'standings'>,
+  now: Pick<TournamentView, 'state' | 'estimated' | 'reason' | 'benched' | 'secondsLeft' | 'running' | 'standings'>,
 ): TournamentView {
   const { played, voided, frames, lateFrames } = schedule;
   return {

@@ -1,28 +1,30 @@
 import { describeError } from '../../../shared/errors';
-import { formatCost, formatCount } from '../../../shared/format';
 import type { GameId } from '../../../shared/game';
 import type { MatchSummary } from '../../../shared/match';
 import type { NamedStanding, TournamentState, TournamentView } from '../../../shared/tournament';
 import type { GameProvider } from '../../match/game';
-import { Budget } from '../series/budget';
-import { estimateSeconds } from '../series/estimate';
-import { Series, type SeriesDeps, type SeriesEnd } from '../series/series';
-import { estimateDuration } from './planning';
-import { namedStandings, viewOf } from './report';
+import { Series, type SeriesEnd } from '../series/series';
+import { SpendingLimit } from '../spending/budget';
+import type { Forecast } from '../spending/forecast';
+import { estimateDuration, type PlanningDeps } from './planning';
+import { namedStandings, spentOn, viewOf } from './report';
 import type { Claim, Closing, TournamentPlan, TournamentStore } from './stored-tournament';
 
-export interface TournamentDeps extends SeriesDeps {
+export interface TournamentDeps extends PlanningDeps {
   games: Record<GameId, Pick<GameProvider, 'capacity' | 'rulesVersion'>>;
   tournamentStore: TournamentStore;
-  store: { matches: { all(filter: { series: string }): Iterable<MatchSummary> } };
+  store: PlanningDeps['store'] & { matches: { all(filter: { series: string }): Iterable<MatchSummary> } };
 }
+
+/** Less play than this, as a share of the running matches, shows no pace yet. */
+const LEAST_SHARE_PLAYED = 0.15;
 
 /** One run of a tournament in this process, from its start or resumption until it ends. */
 export class Tournament {
   /** Resolves when every match is stored and the claim is released. Rejects if the store failed. */
   readonly done: Promise<TournamentView>;
   private readonly series: Series;
-  private readonly budget: Budget;
+  private readonly budget: SpendingLimit;
   private readonly playedBefore: number;
   private closing: Closing | null = null;
   private standings: NamedStanding[] | null = null;
@@ -34,17 +36,20 @@ export class Tournament {
     readonly plan: TournamentPlan,
     private readonly claim: Claim,
     history: readonly MatchSummary[],
+    private readonly forecasts: readonly Forecast[],
   ) {
-    const recorded = deps.tournamentStore.spent(plan);
-    // The matches outlive a power cut, which the running total may not.
-    const storedUsd = history.reduce((total, match) => total + (match.costUsd ?? 0), 0);
-    this.budget = new Budget(plan.budget, { ...recorded, usd: Math.max(recorded.usd, storedUsd) }, claim.recordSpent);
-    this.series = new Series(deps, { ...plan, budget: this.budget, history }, () => {
+    this.budget = new SpendingLimit({
+      limit: plan.budget,
+      owner: 'The tournament',
+      remedy: 'Resume it with a higher one.',
+      spent: spentOn(deps.tournamentStore, plan, history),
+      onSpend: (spent) => this.series.guard(() => claim.recordSpent(spent)),
+    });
+    this.series = new Series(deps, { ...plan, budget: this.budget, forecasts, history }, () => {
       this.standings = null;
     });
     this.playedBefore = this.series.schedule.played;
     this.startedAt = deps.time.now();
-    deps.tournamentStore.update({ plan, closing: null });
     this.done = this.run();
   }
 
@@ -57,6 +62,7 @@ export class Tournament {
     this.standings ??= namedStandings(this.plan, series.schedule);
     return viewOf(this.plan, series.schedule, this.budget.spent, {
       standings: this.standings,
+      estimated: this.budget.estimated || series.schedule.estimated,
       state: this.state,
       reason: closing?.reason ?? null,
       benched: series.benched,
@@ -86,35 +92,22 @@ export class Tournament {
     } catch (error) {
       end = { ending: 'stalled', cause: describeError(error) };
     }
-    this.closing = { ending: end.ending, reason: end.cause ?? this.budgetReason(end), benched: this.series.benched };
+    this.closing = { ending: end.ending, reason: end.cause, benched: this.series.benched };
     try {
-      this.deps.tournamentStore.update({ plan: this.plan, closing: this.closing });
+      await this.deps.tournamentStore.update({ plan: this.plan, closing: this.closing });
     } finally {
       this.claim.release();
     }
     return this.view();
   }
 
-  private budgetReason({ ending }: SeriesEnd): string | null {
-    if (ending !== 'out-of-budget') return null;
-    const { usd, tokens } = this.plan.budget;
-    return this.budget.exhausted === 'usd'
-      ? `The budget of ${formatCost(usd)} is spent.`
-      : `Fighters with no known price have used their ${formatCount(tokens)} tokens.`;
-  }
-
+  /** From the play so far, so it falls only while games advance. */
   private secondsLeft(): number {
-    const { played } = this.series.schedule;
+    const { schedule, underWay } = this.series;
+    const done = schedule.played - this.playedBefore + underWay;
+    const left = Math.max(0, this.plan.matches - schedule.played - underWay);
     const elapsed = ((this.pausedAt ?? this.deps.time.now()) - this.startedAt) / 1000;
-    const done = played - this.playedBefore;
-    const left = Math.max(0, this.plan.matches - played);
-    const running = this.series.running().length;
-    // Matches in progress are half done, on average.
-    const inProgress = running / 2;
-    const measured = (elapsed / (done + inProgress)) * (left - inProgress);
-    const estimated = estimateDuration(this.deps, this.plan, done + left) - elapsed;
-    // The first matches to end are the short ones, so their pace counts only once a usual one has had time to end.
-    const trustPace = done > 0 && (elapsed >= estimateSeconds(this.plan.options) || done > 2 * running);
-    return Math.max(0, trustPace ? measured : estimated);
+    if (done > LEAST_SHARE_PLAYED * this.series.running().length) return (elapsed / done) * left;
+    return estimateDuration(this.deps, this.plan, this.forecasts, left);
   }
 }

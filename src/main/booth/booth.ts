@@ -1,38 +1,42 @@
 import type { BoothChoice, BoothSetup, BoothState } from '../../shared/booth';
 import { UsageError } from '../../shared/errors';
 import type { Identity } from '../../shared/fighter';
-import { parseSpec } from '../../shared/fighter-spec';
 import { bySide, type Side } from '../../shared/game';
 import { fairSpeed } from '../../shared/game-speed';
-import { DEFAULT_MATCH_OPTIONS, type MatchEvent } from '../../shared/match';
+import { DEFAULT_MATCH_OPTIONS, type MatchEvent, type MatchOptions } from '../../shared/match';
 import { withShortName } from '../../shared/models';
 import { randomSeed } from '../../shared/random';
 import type { Settings } from '../../shared/settings';
 import type { Tally } from '../../shared/standings';
-import type { ModelProvider } from './model';
-import type { Arena, RunningMatch } from './running-match';
+import type { Amount } from '../../shared/tournament';
+import { amountOf, combine, scaled } from '../league/spending/amount';
+import { SpendingLimit } from '../league/spending/budget';
+import { type ForecastDeps, forecastOf } from '../league/spending/forecast';
+import { LEAST_SHARE_OF_FORECAST } from '../league/spending/projection';
+import type { Arena, RunningMatch } from '../match/running-match';
 
 const VISITOR = { spec: 'human:Visitor' };
-const ONE_REQUEST = { inputTokens: 1, outputTokens: 1 };
 
-interface BoothParts {
+interface BoothParts extends ForecastDeps {
   arena: Arena;
-  models: Pick<ModelProvider, 'costUsd'>;
   boards: { latencies(): Map<string, number> };
   settings(): Settings;
 }
 
 interface Opponent {
   identity: Identity;
-  pricing: 'free' | 'priced' | 'unknown';
+  /** What must be left for a visitor to start on it: by its forecast, or its dearest match here. */
+  needs: Amount;
   tally: Tally;
+}
+
+function optionsOf({ game, rounds }: BoothSetup): MatchOptions {
+  return { ...DEFAULT_MATCH_OPTIONS, game, rounds };
 }
 
 /** One sitting of booth mode. Visitors choose only among what the host set up, and share one spending cap. */
 export class Booth {
-  private readonly budgetUsd: number;
-  private spentUsd = 0;
-  private unpricedTokens = 0;
+  private readonly budget: SpendingLimit;
   private choice: BoothChoice | null = null;
   private match: RunningMatch | null = null;
 
@@ -41,17 +45,16 @@ export class Booth {
     private readonly setup: BoothSetup,
     private readonly opponents: readonly Opponent[],
   ) {
-    this.budgetUsd = parts.settings().boothBudgetUsd;
+    const limit = { usd: parts.settings().boothBudgetUsd, tokens: setup.tokenCap };
+    this.budget = new SpendingLimit({ limit, owner: 'The booth', remedy: 'Choose another opponent.' });
   }
 
   /** Rejects with a UsageError for a faulty opponent. */
   static async open(parts: BoothParts, setup: BoothSetup): Promise<Booth> {
     const opponents = setup.opponents.map(async (entry): Promise<Opponent> => {
       const identity = parts.arena.identify(withShortName(entry));
-      const spec = parseSpec(entry.spec);
-      const costUsd = spec.kind === 'model' ? await parts.models.costUsd(spec, ONE_REQUEST) : 0;
-      const pricing = costUsd === null ? 'unknown' : costUsd > 0 ? 'priced' : 'free';
-      return { identity, pricing, tally: { wins: 0, losses: 0, draws: 0 } };
+      const { spend } = await forecastOf(parts, identity, optionsOf(setup));
+      return { identity, needs: scaled(spend, LEAST_SHARE_OF_FORECAST), tally: { wins: 0, losses: 0, draws: 0 } };
     });
     return new Booth(parts, setup, await Promise.all(opponents));
   }
@@ -75,13 +78,11 @@ export class Booth {
     if (!this.affords(opponent)) throw new UsageError('The booth has reached its cap.', 'Choose another opponent.');
     this.match?.stop();
     const match = this.parts.arena.start({
-      ...DEFAULT_MATCH_OPTIONS,
-      game: this.setup.game,
-      rounds: this.setup.rounds,
+      ...optionsOf(this.setup),
       seed: randomSeed(),
       entries: bySide((side) => (side === choice.side ? VISITOR : opponent.identity.entry)),
       speed: choice.speed,
-      maySpend: () => this.affords(opponent),
+      budget: this.budget,
     });
     this.match = match;
     this.choice = choice;
@@ -96,20 +97,17 @@ export class Booth {
     this.match?.stop();
   }
 
-  private affords({ pricing }: Opponent): boolean {
-    if (pricing === 'unknown') return this.unpricedTokens < this.setup.tokenCap;
-    return pricing === 'free' || this.spentUsd < this.budgetUsd;
+  private affords({ needs }: Opponent): boolean {
+    return !this.budget.shortOf(needs);
   }
 
-  private count(event: MatchEvent, { tally }: Opponent, visitor: Side): void {
+  private count(event: MatchEvent, opponent: Opponent, visitor: Side): void {
     if (event.type === 'spend') {
-      const { costUsd, inputTokens, outputTokens } = event.spend;
-      if (costUsd === null) this.unpricedTokens += inputTokens + outputTokens;
-      else this.spentUsd += costUsd;
+      opponent.needs = combine(opponent.needs, amountOf(event.total), Math.max);
     } else if (event.type === 'status' && event.status.state === 'ended') {
       const { id, outcome, winner } = event.status.summary;
       if (id === this.match?.id) this.match = null;
-      if (outcome !== 'void') tally[winner === null ? 'draws' : winner === visitor ? 'wins' : 'losses']++;
+      if (outcome !== 'void') opponent.tally[winner === null ? 'draws' : winner === visitor ? 'wins' : 'losses']++;
     }
   }
 }
