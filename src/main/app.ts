@@ -9,6 +9,7 @@ import { createCatalogue } from './models/catalogue';
 import type { Fork } from './models/local/fork';
 import { createLocalModels } from './models/local/local-models';
 import { createModels } from './models/models';
+import { createOrigins } from './models/origin';
 import { createRoster } from './models/roster';
 import { createPictureEncoder } from './pictures/pictures';
 import { createReplays } from './replays/replays';
@@ -30,6 +31,7 @@ export function createApp(context: Context & { fork?: Fork; onlyReads?: boolean 
   const playable = { ...stored, local, models, pictures, games };
   const arena = createArena({
     ...playable,
+    originOf: createOrigins(context),
     budgetFor: (request, fighters) => matchBudget(playable, request, fighters),
   });
   const boards = createBoards(playable);

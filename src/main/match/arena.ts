@@ -1,4 +1,5 @@
-import type { Entry, Identity } from '../../shared/fighter';
+import { createHash } from 'node:crypto';
+import type { Entry, Identity, ModelSpec } from '../../shared/fighter';
 import { parseSpec } from '../../shared/fighter-spec';
 import { bySide } from '../../shared/game';
 import { compilePrompt } from '../../shared/prompts/template';
@@ -8,7 +9,12 @@ import { Match, type MatchParts } from './match';
 import { scoresLatency } from './pacer';
 import type { Arena, RunningMatch } from './running-match';
 
-export function createArena(parts: MatchParts): Arena & { close(): Promise<void> } {
+interface ArenaParts extends MatchParts {
+  /** Which weights a model's name stands for now, where the name does not say. */
+  originOf?(spec: ModelSpec): string | null;
+}
+
+export function createArena(parts: ArenaParts): Arena & { close(): Promise<void> } {
   const running = new Map<string, RunningMatch>();
   let latestFight: RunningMatch | undefined;
 
@@ -18,7 +24,8 @@ export function createArena(parts: MatchParts): Arena & { close(): Promise<void>
       parts.models.check(spec, samplingOf(entry));
       if (entry.prompt) compilePrompt(entry.prompt.source);
     }
-    return identify(entry);
+    const origin = spec.kind === 'model' && parts.originOf?.(spec);
+    return origin ? withOrigin(identify(entry), origin) : identify(entry);
   }
 
   return {
@@ -47,4 +54,9 @@ export function createArena(parts: MatchParts): Arena & { close(): Promise<void>
       await Promise.allSettled(matches.map((match) => match.done));
     },
   };
+}
+
+function withOrigin(identity: Identity, origin: string): Identity & { origin: string } {
+  const key = createHash('sha256').update(`${identity.key} ${origin}`).digest('hex').slice(0, identity.key.length);
+  return { ...identity, key, origin };
 }
