@@ -1,6 +1,7 @@
+import { GAMES } from '../games/registry';
 import type { Identity } from './fighter';
 import { plural } from './format';
-import { GAME_TITLES, type GameId } from './game';
+import type { GameId } from './game';
 import type { ClockMode } from './match';
 import type { Move } from './moves';
 import type { Rating, Standing, Tally } from './standings';
@@ -145,7 +146,7 @@ export function sameBoard(a: BoardId, b: BoardId): boolean {
 }
 
 export function boardTitle(id: BoardId): string {
-  return id === 'imported' ? 'Imported from llm-colosseum' : `${GAME_TITLES[id.game]}, ${id.clock} clock`;
+  return id === 'imported' ? 'Imported from llm-colosseum' : `${GAMES[id.game].title}, ${id.clock} clock`;
 }
 
 /** Bots still count towards the ratings; they only stop taking up ranks. */

@@ -49,7 +49,3 @@ export function attacks(facts: MoveFacts | undefined): boolean {
 
 // Going: take the character's move set instead.
 export const MOVES = moveNames(STANDARD_MOVES) as [Move, ...Move[]];
-// biome-ignore lint/suspicious/noExplicitAny: as above.
-export const MOVE_FACTS: Record<Move, any> = Object.fromEntries(STANDARD_MOVES.map((facts) => [facts.name, facts]));
-export const isPowerMove = (move: Move): boolean => MOVE_FACTS[move]?.power === true;
-export const isAttack = (move: Move): boolean => attacks(MOVE_FACTS[move]);

@@ -2,6 +2,7 @@ import type { Problem } from './errors';
 import type { Entry, PromptVersion, View } from './fighter';
 import type { GameFrame } from './game';
 import type { Decision, MatchOptions, RenderedPrompt, Situation, Spend } from './match';
+import type { MoveSet } from './moves';
 import type { CompiledPrompt } from './prompts/template';
 import { turnForView } from './prompts/vision';
 
@@ -17,6 +18,7 @@ export interface StoredDecision {
 export interface Scene {
   title: string;
   situation: Situation;
+  moveSet: MoveSet;
   /** Null when the match's video is gone. */
   frame: GameFrame | null;
   /** How a model that sees the picture is told which fighter it is. */

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { STANDARD_MOVES } from '../../src/games/standard-moves';
 import { ReplyParser } from '../../src/main/agents/reply/parser';
 import { MAX_PLAN_MOVES } from '../../src/shared/moves';
 import { MOVES } from '../support/moves';
@@ -9,13 +10,13 @@ import hardCases from './replies-hard.json';
 const RUNS = { seed: 7, numRuns: 300 };
 
 function parseReply(reply, options = {}) {
-  const parser = new ReplyParser(options);
+  const parser = new ReplyParser({ moveSet: STANDARD_MOVES, ...options });
   parser.push(reply);
   return parser.end();
 }
 
 function parseInChunks(reply, sizes) {
-  const parser = new ReplyParser();
+  const parser = new ReplyParser({ moveSet: STANDARD_MOVES });
   for (let at = 0, turn = 0; at < reply.length; turn++) {
     const size = sizes[turn % sizes.length];
     parser.push(reply.slice(at, at + size));
@@ -97,7 +98,7 @@ test('a real move that is not on offer is told apart from an invented one', () =
 });
 
 test('a move is ready as soon as its line ends, and not before', () => {
-  const parser = new ReplyParser();
+  const parser = new ReplyParser({ moveSet: STANDARD_MOVES });
   parser.push('- Hurricane');
   expect(parser.moves).toEqual([]);
   parser.push('\n- Sw');
@@ -105,7 +106,7 @@ test('a move is ready as soon as its line ends, and not before', () => {
 });
 
 test.each(['', 'Here are my moves:\n\n', '<think>\n- Throw\n</think>\n'])('after %j a list streams', (start) => {
-  const parser = new ReplyParser();
+  const parser = new ReplyParser({ moveSet: STANDARD_MOVES });
   parser.push(`${start}1. Sweep - it hits low\n`);
   expect(parser.moves).toEqual(['Sweep']);
 });
@@ -113,7 +114,7 @@ test.each(['', 'Here are my moves:\n\n', '<think>\n- Throw\n</think>\n'])('after
 test.each(hardCases.filter((each) => each.case !== 'a plan taken back' && !each.case.includes('marks dropped')))(
   'while $case streams, no move is shown that is not in its plan',
   ({ reply, moves }) => {
-    const parser = new ReplyParser();
+    const parser = new ReplyParser({ moveSet: STANDARD_MOVES });
     for (const character of reply) {
       parser.push(character);
       expect(parser.moves).toEqual(moves.slice(0, parser.moves.length));
@@ -122,13 +123,13 @@ test.each(hardCases.filter((each) => each.case !== 'a plan taken back' && !each.
 );
 
 test('a list that the model has moved on from is not played when its thinking is cut off', () => {
-  const parser = new ReplyParser();
+  const parser = new ReplyParser({ moveSet: STANDARD_MOVES });
   parser.push('Let me think.\n- Fireball\n- Throw\n\nNeither of these will');
   expect(parser.end(true).moves).toEqual([]);
 });
 
 test('a list on one endless line is played once it holds a whole plan', () => {
-  const parser = new ReplyParser();
+  const parser = new ReplyParser({ moveSet: STANDARD_MOVES });
   parser.push(`- ${'Low Kick, '.repeat(MAX_PLAN_MOVES)}Low`);
   expect(parser.moves).toHaveLength(MAX_PLAN_MOVES);
   expect(parser.finished).toBe(true);

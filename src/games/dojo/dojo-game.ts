@@ -92,6 +92,9 @@ export function createDojo(): GameProvider {
   return {
     id: null,
     bots: STANDARD_BOTS,
+    async scenes() {
+      return (await import('./scenes')).stagePresets(this);
+    },
     rulesVersion: rulesVersionOf(JSON.stringify(RULES)),
     capacity: () => Number.POSITIVE_INFINITY,
     async open({ seed, rounds, roundSeconds, superArt }) {

@@ -55,7 +55,7 @@ export async function askOnce(
     const patience = new Patience(sampling.reasoning, settings().firstTokenTimeoutSeconds);
     let closing: Closing = { ...NO_SPEND, stop: 'interrupted' };
     const options = {
-      parser: offered && new ReplyParser({ moveSet, offered }),
+      parser: moveSet && new ReplyParser({ moveSet, offered }),
       silenceLimitMs: patience.firstLimitMs(model.coldStartMs),
       onClose(closed: Closing): void {
         closing = closed;

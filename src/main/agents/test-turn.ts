@@ -31,12 +31,13 @@ export async function testTurn(deps: Deps, entry: Entry, signal = new AbortContr
     const scene = {
       title: 'Test',
       situation: situationOf(game.state, 0, possibleMoveSet(game, 0)),
+      moveSet: game.characters[0].moves,
       frame,
       appearance: game.appearance(0),
     };
     const prompt = renderScene(compilePrompt((entry.prompt ?? DEFAULT_PROMPT).source), scene, view);
     const picture = view === 'vision' ? await deps.pictures.encode(frame) : undefined;
-    return await askOnce(deps, { entry, prompt, offered, moveSet: game.characters[0].moves, picture, signal });
+    return await askOnce(deps, { entry, prompt, offered, moveSet: scene.moveSet, picture, signal });
   } finally {
     await game.close();
   }

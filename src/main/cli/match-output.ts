@@ -1,8 +1,9 @@
+import { GAMES } from '../../games/registry';
 import type { RatingChange } from '../../shared/boards';
 import { headline } from '../../shared/display/match-words';
 import { KINDS } from '../../shared/fighter-kinds';
 import { formatCost, formatCount, formatMs, formatRatingChange } from '../../shared/format';
-import { GAME_TITLES, type Pair, SIDES, type Side } from '../../shared/game';
+import { type Pair, SIDES, type Side } from '../../shared/game';
 import type { MatchRecord } from '../../shared/match';
 import { type Column, table } from './output';
 
@@ -30,7 +31,7 @@ export function matchText(match: MatchRecord, change: Pair<RatingChange> | null 
   return [
     [headline(match), match.reason].filter(Boolean).join('. '),
     match.frames > 0 && table(columns, SIDES),
-    `Match ${match.id}: ${GAME_TITLES[match.game]}, ${match.clock} clock, seed ${match.seed}`,
+    `Match ${match.id}: ${GAMES[match.game].title}, ${match.clock} clock, seed ${match.seed}`,
   ]
     .filter(Boolean)
     .join('\n\n');

@@ -4,6 +4,7 @@ import type { MatchOptions, Recording } from '../../shared/match';
 import type { Character, Move } from '../../shared/moves';
 import type { Pad } from '../../shared/pad';
 import type { Check } from '../../shared/setup';
+import type { Scene } from '../../shared/studio';
 import type { Player, Seat } from './player';
 
 /** One match of one game. */
@@ -83,6 +84,8 @@ export interface Bots {
 /** What the default export of a game's `provider.ts` makes. It answers for the engine that suits this computer. */
 export interface GameProvider extends Engine {
   readonly bots: Bots;
+  /** Typical moments, for trying a prompt on. */
+  scenes?(): Promise<Scene[]>;
   readonly engines?: Readonly<Record<string, Engine>>;
 }
 

@@ -1,4 +1,4 @@
-import { APPEARANCES } from '../../games/dojo/draw/appearances';
+import { characterOf, DEFAULT_GAME, GAMES, type GameId } from '../../games/registry';
 import type { DuelRequest, DuelView } from '../../shared/duel';
 import { RingsideError, UsageError } from '../../shared/errors';
 import type { Entry } from '../../shared/fighter';
@@ -14,7 +14,6 @@ import type { GameProvider } from '../match/game';
 import { identify } from '../match/identity';
 import type { Replays } from '../replays/replays';
 import type { Store } from '../store/store';
-import { stagePresets } from './presets';
 import type { ScoutedMatch } from './scouting';
 import { runTrial, type TrialDeps } from './trial';
 
@@ -23,7 +22,7 @@ const MATCHES_COACHED = 10;
 type StudioDeps = TrialDeps &
   PlanningDeps & {
     store: Store;
-    games: { dojo: GameProvider };
+    games: Record<GameId, GameProvider>;
     replays: Pick<Replays, 'open' | 'frameAt'>;
   };
 
@@ -61,7 +60,7 @@ export function createStudio(deps: StudioDeps): Studio {
     return scope.signal;
   }
 
-  const presets = (): Promise<Scene[]> => (staged ??= stagePresets(deps.games.dojo));
+  const presets = (): Promise<Scene[]> => (staged ??= deps.games[DEFAULT_GAME].scenes?.() ?? Promise.resolve([]));
 
   async function storedScene({ matchId, decision: index }: StoredDecision): Promise<Scene> {
     const { match: record } = await deps.replays.open(matchId);
@@ -71,8 +70,9 @@ export function createStudio(deps: StudioDeps): Studio {
     return {
       title: `Match ${record.id.slice(0, 6)}, decision ${index + 1}`,
       situation: state,
+      moveSet: characterOf(record.game).moves,
       frame: await deps.replays.frameAt(matchId, decision.frame),
-      appearance: record.game === 'dojo' ? APPEARANCES[side] : `the fighter on the ${state.me.side}`,
+      appearance: GAMES[record.game].appearances?.[side] ?? `the fighter on the ${state.me.side}`,
     };
   }
 

@@ -52,7 +52,15 @@ export async function runTrial(deps: TrialDeps, { models, prompts, scenes, signa
     if (view === 'vision' && !frame) throw new UsageError('This decision has no picture left to show a vision model.');
     const picture = view === 'vision' && frame ? await deps.pictures.encode(frame) : undefined;
     const offered = [...situation.moves, ...situation.powerMoves];
-    return askOnce(deps, { entry, prompt: renderScene(template, scene, view), offered, picture, budget, signal });
+    return askOnce(deps, {
+      entry,
+      prompt: renderScene(template, scene, view),
+      offered,
+      moveSet: scene.moveSet,
+      picture,
+      budget,
+      signal,
+    });
   }
 
   async function tryModel({ entry, place, spec }: (typeof entrants)[number]): Promise<void> {

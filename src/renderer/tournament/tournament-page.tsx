@@ -1,8 +1,8 @@
 import { ArrowLeft, ListVideo, Pause, Play, Plus, Square } from 'lucide-react';
 import { type JSX, useEffect, useState } from 'react';
+import { GAMES } from '../../games/registry';
 import { describeAmount, describeBound, otherVoidReasons, progressOf } from '../../shared/display/tournament-words';
 import { formatCount, formatDuration, formatPercent } from '../../shared/format';
-import { GAME_TITLES } from '../../shared/game';
 import { FORMAT_TITLES, type TournamentView } from '../../shared/tournament';
 import { invoke } from '../bridge';
 import { useEvent, useQuery } from '../hooks';
@@ -114,7 +114,7 @@ export function TournamentPage({ name }: { name: string }): JSX.Element {
   return (
     <Screen
       title={name}
-      note={`${FORMAT_TITLES[format]} · ${GAME_TITLES[options.game]} · ${options.clock} clock · best of ${options.rounds}`}
+      note={`${FORMAT_TITLES[format]} · ${GAMES[options.game].title} · ${options.clock} clock · best of ${options.rounds}`}
       actions={
         <>
           <BackButton />

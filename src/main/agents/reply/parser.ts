@@ -1,4 +1,3 @@
-import { STANDARD_MOVES } from '../../../games/standard-moves';
 import type { Rejection } from '../../../shared/match';
 import { type Move, type MoveSet, moveNames } from '../../../shared/moves';
 import { passagesOf } from '../../../shared/reasoning';
@@ -21,7 +20,7 @@ export interface ParsedReply {
 }
 
 interface ParseOptions {
-  moveSet?: MoveSet;
+  moveSet: MoveSet;
   offered?: readonly Move[];
   startsInReasoning?: boolean;
 }
@@ -41,11 +40,7 @@ export class ReplyParser {
   private answer = '';
   private turnOver = false;
 
-  constructor({
-    moveSet = STANDARD_MOVES,
-    offered = moveNames(moveSet),
-    startsInReasoning = false,
-  }: ParseOptions = {}) {
+  constructor({ moveSet, offered = moveNames(moveSet), startsInReasoning = false }: ParseOptions) {
     const names = NAMES.get(moveSet) ?? new MoveNames(moveSet);
     NAMES.set(moveSet, names);
     this.names = names;

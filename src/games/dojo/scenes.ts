@@ -1,13 +1,13 @@
 import { setImmediate } from 'node:timers/promises';
-import { STAGE } from '../../games/dojo/state';
+import { distanceOf, possibleMoveSet, situationOf } from '../../main/agents/situation';
+import type { Engine, Game } from '../../main/match/game';
+import { MatchStats } from '../../main/match/match-stats';
+import { MoveRunner } from '../../main/match/move-runner';
 import { bySide, FRAMES_PER_SECOND, type GameState, type Pair, SIDES } from '../../shared/game';
 import { DEFAULT_MATCH_OPTIONS } from '../../shared/match';
 import type { Move } from '../../shared/moves';
 import type { Scene } from '../../shared/studio';
-import { distanceOf, possibleMoveSet, situationOf } from '../agents/situation';
-import type { Game, GameProvider } from '../match/game';
-import { MatchStats } from '../match/match-stats';
-import { MoveRunner } from '../match/move-runner';
+import { STAGE } from './state';
 
 /** Each fighter repeats its moves until the moment comes. The model's fighter is side 0. */
 interface Beat {
@@ -73,7 +73,7 @@ async function play(game: Game, beats: readonly Beat[], matchStats: MatchStats):
   }
 }
 
-export async function stagePresets(dojo: GameProvider): Promise<Scene[]> {
+export async function stagePresets(dojo: Engine): Promise<Scene[]> {
   const scenes: Scene[] = [];
   for (const [title, beats] of Object.entries(PRESETS)) {
     const { signal } = new AbortController();
@@ -81,7 +81,13 @@ export async function stagePresets(dojo: GameProvider): Promise<Scene[]> {
     const matchStats = new MatchStats();
     await play(game, beats, matchStats);
     const situation = situationOf(game.state, 0, possibleMoveSet(game, 0), matchStats.lastMoves);
-    scenes.push({ title, situation, frame: game.frame(), appearance: game.appearance(0) });
+    scenes.push({
+      title,
+      situation,
+      moveSet: game.characters[0].moves,
+      frame: game.frame(),
+      appearance: game.appearance(0),
+    });
     await game.close();
   }
   return scenes;
