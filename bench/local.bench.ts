@@ -1,3 +1,4 @@
+import { STANDARD_MOVES } from '../src/games/standard-moves';
 // Usage: npm run bench -- local [TURNS]
 // The in-app model, on the live tests' model or the GGUF that RINGSIDE_TEST_MODEL names.
 import { modelQuestion } from '../src/main/agents/model-agent';
@@ -38,7 +39,7 @@ for (let n = 0; n <= turns; n++) {
   // A new first word leaves nothing of the last prompt to reuse.
   for (const [index, firstWord] of [0, n % 10].entries()) {
     const prompt = { system: `${firstWord}. ${system}`, turn };
-    const options = { parser: new ReplyParser({ offered: state.moves }), silenceLimitMs: 120_000 };
+    const options = { parser: new ReplyParser({ moveSet: STANDARD_MOVES, offered: state.moves }), silenceLimitMs: 120_000 };
     const { firstMoveMs } = await sender.ask(modelQuestion(models[index], prompt, state.moves), options, signal);
     if (n > 0) times[index].push(firstMoveMs ?? Number.NaN);
   }

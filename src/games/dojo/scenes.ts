@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import { distanceOf, possibleMoveSet, situationOf } from '../../main/agents/situation';
 import type { Engine, Game } from '../../main/match/game';
 import { MatchStats } from '../../main/match/match-stats';
@@ -68,7 +67,7 @@ async function play(game: Game, beats: readonly Beat[], matchStats: MatchStats):
       }
       game.step(bySide((side) => runners[side].nextPad()));
       // A fight may be running on this thread.
-      if (++frames % FRAMES_PER_SECOND === 0) await setImmediate();
+      if (++frames % FRAMES_PER_SECOND === 0) await new Promise((resolve) => setTimeout(resolve));
     }
   }
 }
