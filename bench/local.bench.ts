@@ -39,7 +39,10 @@ for (let n = 0; n <= turns; n++) {
   // A new first word leaves nothing of the last prompt to reuse.
   for (const [index, firstWord] of [0, n % 10].entries()) {
     const prompt = { system: `${firstWord}. ${system}`, turn };
-    const options = { parser: new ReplyParser({ moveSet: STANDARD_MOVES, offered: state.moves }), silenceLimitMs: 120_000 };
+    const options = {
+      parser: new ReplyParser({ moveSet: STANDARD_MOVES, offered: state.moves }),
+      silenceLimitMs: 120_000,
+    };
     const { firstMoveMs } = await sender.ask(modelQuestion(models[index], prompt, state.moves), options, signal);
     if (n > 0) times[index].push(firstMoveMs ?? Number.NaN);
   }
