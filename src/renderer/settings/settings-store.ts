@@ -11,7 +11,7 @@ let unanswered = 0;
 
 export function adoptSettings(settings: Settings): void {
   saved = settings;
-  if (unanswered === 0) useSettings.setState(settings);
+  if (unanswered === 0) useSettings.setState(settings, true);
 }
 
 onEvent('system.settings', adoptSettings);
