@@ -1,7 +1,7 @@
 import type { Problem } from './errors';
 import { DEFAULT_SAMPLING, type Entry, MAX_NICKNAME_CHARACTERS, type Sampling } from './fighter';
 import { viewOf } from './fighter-spec';
-import type { Rejection, SentSettings, Spend } from './match';
+import type { Rejection, ReplyStop, SentSettings, Spend } from './match';
 import type { Move } from './moves';
 
 export const MAX_ROSTER = 500;
@@ -72,6 +72,7 @@ export interface TestTurn extends Spend {
   moves: Move[];
   rejected: Rejection[];
   refusal: boolean;
+  stop: ReplyStop;
   firstTokenMs: number | null;
   firstMoveMs: number | null;
   totalMs: number;

@@ -26,7 +26,11 @@ export interface Script {
 }
 
 /** `first` and `second` are a bot's name, a script, or a function from a request's number (0 is the warm-up) and text to one. */
-export function stage(first, second, { settings = {}, games = {}, price = 0, most = USAGE, ...options } = {}) {
+export function stage(
+  first,
+  second,
+  { settings = {}, games = {}, price = 0, most = USAGE, fighter = {}, ...options } = {},
+) {
   const time = new FakeTime();
   const scripts = [first, second];
   const requests = [[], []];
@@ -86,7 +90,9 @@ export function stage(first, second, { settings = {}, games = {}, price = 0, mos
       return new SpendingLimit({ limit, owner: 'The match', remedy: 'Raise it.', within: request.budget });
     },
   });
-  const specs = scripts.map((script, side) => (typeof script === 'string' ? script : `scripted:${side}`));
+  const specs = scripts.map((script, side) =>
+    typeof script === 'string' ? script : { spec: `scripted:${side}`, ...fighter },
+  );
   const match = arena.start(quickMatch(...specs, { clock: 'live', ...options }));
   const events = [];
   match.subscribe((event) => events.push({ ...event, at: time.now() }));

@@ -101,7 +101,7 @@ export class AgentPlayer implements Player {
     if (this.asking) this.holdIfLate(this.asking);
     if (this.waiting || !this.due) return;
     if (this.asking?.parser.inAfterword) this.asking.request.accept();
-    if (!this.asking) this.ask(this.match.frame());
+    if (!this.asking && this.due) this.ask(this.match.frame());
   }
 
   poll(): Pad {

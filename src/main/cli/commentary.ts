@@ -1,3 +1,4 @@
+import { describeStop } from '../../shared/display/reply-stops';
 import { formatMs } from '../../shared/format';
 import { FULL_HEALTH, type GameState } from '../../shared/game';
 import type { Decision, MatchEvent } from '../../shared/match';
@@ -43,12 +44,18 @@ export function commentate(match: RunningMatch, output: Output): void {
   });
 }
 
-export function decisionLine({ fault, refusal, reply, moves, rejected, firstMoveMs, interrupted }: Decision): string {
+export function decisionLine(decision: Decision): string {
+  const { fault, refusal, reply, moves, rejected, firstMoveMs, interrupted, stop } = decision;
   if (fault) return `not counted: ${fault}`;
-  if (refusal) return `refused: ${quote(reply)}`;
-  const unusable = interrupted ? 'cut short' : `no move in ${quote(reply)}`;
+  const unusable = interrupted ? null : reply ? `no move in ${quote(reply)}` : 'no reply';
   const played = moves.length > 0 ? `${moves.join(', ')} (${formatMs(firstMoveMs)})` : unusable;
-  return rejected.length > 0 ? `${played}; rejected ${rejected.map(({ text }) => quote(text)).join(', ')}` : played;
+  return [
+    refusal ? `refused: ${quote(reply)}` : played,
+    rejected.length > 0 && `rejected ${rejected.map(({ text }) => quote(text)).join(', ')}`,
+    describeStop(interrupted ? 'interrupted' : stop)?.toLowerCase(),
+  ]
+    .filter(Boolean)
+    .join('; ');
 }
 
 function quote(text: string): string {

@@ -18,6 +18,14 @@ export function StatusOverlay({ status, names }: { status: MatchStatus; names: P
           <strong>Paused</strong>
         </output>
       );
+    case 'waiting':
+      return (
+        <output className="ring-overlay">
+          <strong>Waiting</strong>
+          <span>The game waits for {names[status.side]}. Neither fighter gains time.</span>
+          <span className="dim">{status.detail}</span>
+        </output>
+      );
     case 'retrying':
       return (
         <output className="ring-overlay">

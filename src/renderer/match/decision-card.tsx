@@ -2,9 +2,8 @@ import './feed.css';
 import { type JSX, memo } from 'react';
 import { formatCost, formatCount, formatMs } from '../../shared/format';
 import type { Decision } from '../../shared/match';
-import { Badge } from '../ui/badge';
 import { classes } from '../ui/classes';
-import { MoveList, NoMoveBadge } from './move-list';
+import { MoveList, ReplyBadge } from './move-list';
 
 const SHOWN_REJECTIONS = 4;
 const SHOWN_CHARACTERS = 280;
@@ -43,11 +42,7 @@ export const DecisionCard = memo(function DecisionCard({ decision, whole }: Deci
       {fault && <p className="decision-fault">Not counted: {fault}</p>}
       {!streaming && (
         <div className="decision-head">
-          {interrupted && moves.length === 0 ? (
-            <Badge>Cut short</Badge>
-          ) : (
-            !fault && <NoMoveBadge moves={moves} refusal={refusal} />
-          )}
+          {!fault && <ReplyBadge moves={moves} refusal={refusal} stop={interrupted ? 'interrupted' : decision.stop} />}
           <span
             className="grow truncate decision-cost"
             title={decision.estimated ? `${tokens} (an upper estimate)` : tokens}

@@ -1,6 +1,7 @@
 import './feed.css';
 import { Check, X } from 'lucide-react';
 import type { JSX } from 'react';
+import { describeStop } from '../../shared/display/reply-stops';
 import type { Decision } from '../../shared/match';
 import { Badge } from '../ui/badge';
 import { classes } from '../ui/classes';
@@ -32,8 +33,14 @@ export function MoveList({
   );
 }
 
-/** Why a whole reply gave no move. Nothing, if it gave one. */
-export function NoMoveBadge({ moves, refusal }: Pick<Decision, 'moves' | 'refusal'>): JSX.Element | null {
-  if (moves.length > 0) return null;
-  return <Badge tone={refusal ? 'bad' : 'warning'}>{refusal ? 'Refused' : 'No usable move'}</Badge>;
+/** A refusal, an unusual end or a lack of moves. Nothing for a whole reply that gave a move. */
+export function ReplyBadge({
+  moves,
+  refusal,
+  stop = null,
+}: Pick<Decision, 'moves' | 'refusal'> & Partial<Pick<Decision, 'stop'>>): JSX.Element | null {
+  if (refusal) return <Badge tone="bad">Refused</Badge>;
+  const usable = moves.length > 0;
+  const words = describeStop(stop) ?? (usable ? null : 'No usable move');
+  return words === null ? null : <Badge tone={usable || stop === 'interrupted' ? undefined : 'warning'}>{words}</Badge>;
 }

@@ -5,7 +5,7 @@ import { formatCost, formatCount, formatMs } from '../../shared/format';
 import type { TestTurn } from '../../shared/models';
 import { invoke } from '../bridge';
 import { useAction } from '../hooks';
-import { MoveList, NoMoveBadge } from '../match/move-list';
+import { MoveList, ReplyBadge } from '../match/move-list';
 import { Button } from '../ui/button';
 import { ProblemNote } from '../ui/problem-note';
 import { Stat } from '../ui/stat';
@@ -47,7 +47,7 @@ function TestResult({ turn }: { turn: TestTurn }): JSX.Element {
       <MoveList moves={moves} rejected={rejected} />
       {moves.length === 0 && (
         <p>
-          <NoMoveBadge moves={moves} refusal={turn.refusal} />
+          <ReplyBadge moves={moves} refusal={turn.refusal} stop={turn.stop} />
         </p>
       )}
       <div className="fighter-figures">

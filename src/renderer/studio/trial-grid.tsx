@@ -3,7 +3,7 @@ import { formatCost, formatMs, plural } from '../../shared/format';
 import { addSpend, NO_SPEND } from '../../shared/spend';
 import { median } from '../../shared/statistics';
 import type { Scene, TrialAnswer, TrialCell } from '../../shared/studio';
-import { MoveList, NoMoveBadge } from '../match/move-list';
+import { MoveList, ReplyBadge } from '../match/move-list';
 import { summaryOf } from '../models/entries';
 import { Badge } from '../ui/badge';
 import { ProblemNote } from '../ui/problem-note';
@@ -114,7 +114,7 @@ function Outcome({ cell, running }: { cell: TrialCell | undefined; running: bool
   return (
     <>
       <MoveList moves={moves} rejected={rejected.slice(0, SHOWN_REJECTIONS)} />
-      <NoMoveBadge moves={moves} refusal={refusal} />
+      <ReplyBadge moves={moves} refusal={refusal} />
       <details open={moves.length === 0}>
         <summary>Reply · {formatMs(firstMoveMs ?? totalMs)}</summary>
         {reasoning && <p className="decision-reasoning">{reasoning}</p>}
