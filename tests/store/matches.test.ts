@@ -21,7 +21,7 @@ describe('stored matches', () => {
   });
 
   it('share one copy of a prompt and a rule table', async () => {
-    const { db, matches } = tempStore();
+    const { read, matches } = tempStore();
     const noise = () => Buffer.from(crypto.getRandomValues(new Uint8Array(15_000))).toString('base64');
     const [system, rules] = [noise(), noise()];
     const content = {
@@ -29,7 +29,7 @@ describe('stored matches', () => {
       recording: { game: 'dojo', rules, inputs: new Uint8Array(5000), checksum: 'c' },
     } as const;
     await Promise.all(Array.from({ length: 50 }, () => matches.save(recordOf('x:a', 'x:b', 0, content))));
-    expect(db.prepare('PRAGMA page_count').get().page_count * 4096).toBeLessThan(500_000);
+    expect(read((db) => db.prepare('PRAGMA page_count').get()).page_count * 4096).toBeLessThan(500_000);
   });
 
   it('are found by a prefix only when it is unique', async () => {

@@ -17,7 +17,6 @@ import type { Database } from './sql';
 import { reserveSpace, storeUnsaved, unsavedFolder } from './unsaved';
 
 export interface Store {
-  db: Database;
   paths: StorePaths;
   /** For small reads, on the game loop's thread. A writer's lock does not hold them up. */
   read: Read;
@@ -76,14 +75,13 @@ export function openStore(deps: StoreDeps): Store {
   const { home, programDir } = deps;
   const { db, database, notices = [], release } = explainingFaults(home, () => openFolder(deps));
   // From here this connection shares its thread with the game loops, which must never wait for the disk or a lock.
-  db.exec('PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 0');
+  db.exec('PRAGMA query_only = ON');
   const paths = { home, database };
   const read = readerOf(home, () => db);
   const reader = lazyThread<ReaderApi>(programDir, 'store-reader', paths);
   const writer = lazyThread<WriterApi>(programDir, 'store-writer', paths);
   const matches = createMatches({ read, reader, writer });
   return {
-    db,
     paths,
     read,
     latencies: () => read(readLatencies),

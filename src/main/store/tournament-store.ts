@@ -5,7 +5,7 @@ import type { Claim, TournamentPlan, TournamentStore } from '../league/tournamen
 import { explainingFaults, faultOf } from './faults';
 import type { Database } from './sql';
 import type { Store } from './store';
-import { countPlayed, createTournament, findTournament, listTournaments, updateTournament } from './tournament-queries';
+import { countPlayed, findTournament, listTournaments } from './tournament-queries';
 
 /** Long enough to outlast another program's look at the lock. */
 const CLAIM_WAIT_MS = 50;
@@ -26,7 +26,7 @@ function lock(path: string, statement: string, timeout: number): Database | null
   }
 }
 
-export function createTournamentStore({ paths: { home }, read, db }: Store): TournamentStore {
+export function createTournamentStore({ paths: { home }, read, writer }: Store): TournamentStore {
   const folder = join(home, 'tournaments');
   const lockPath = (plan: TournamentPlan): string => join(folder, `${plan.id}.lock`);
   /** Two doubles, overwritten in place: a database write for every request would wait on the match writer. */
@@ -53,8 +53,8 @@ export function createTournamentStore({ paths: { home }, read, db }: Store): Tou
   }
 
   return {
-    create: (plan) => explained(() => createTournament(db, plan)),
-    update: (tournament) => explained(() => updateTournament(db, tournament)),
+    create: (plan) => writer.call('createTournament', plan),
+    update: (tournament) => writer.call('updateTournament', tournament),
     find: (name) => read(findTournament, name),
     all: () => read(listTournaments),
     played: (plan) => read(countPlayed, plan.name),

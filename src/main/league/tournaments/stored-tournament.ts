@@ -38,8 +38,8 @@ export interface Claim {
 
 export interface TournamentStore {
   /** False if a tournament or a duel already has the name. */
-  create(plan: TournamentPlan): boolean;
-  update(tournament: StoredTournament): void;
+  create(plan: TournamentPlan): Promise<boolean>;
+  update(tournament: StoredTournament): Promise<void>;
   find(name: string): StoredTournament | undefined;
   /** Newest first. */
   all(): StoredTournament[];
