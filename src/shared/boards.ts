@@ -1,10 +1,10 @@
 import { GAMES } from '../games/registry';
 import type { Identity } from './fighter';
-import { plural } from './format';
+import { formatSigned, plural } from './format';
 import type { GameId } from './game';
 import type { ClockMode } from './match';
 import type { Move } from './moves';
-import type { Rating, Standing, Tally } from './standings';
+import type { Rating, Standing, WinRecord } from './standings';
 
 export interface GameBoardId {
   game: GameId;
@@ -45,7 +45,7 @@ export interface LeaderboardRow extends BoardRow {
   /** Elo after a number of the board's matches, thinned for plotting. */
   history: [match: number, elo: number][];
   /** By the opponent's key. Only for the fighters that a matrix can show. */
-  against: Record<string, Tally>;
+  against: Record<string, WinRecord>;
 }
 
 export interface Leaderboard {
@@ -65,8 +65,12 @@ export interface RatingChange {
   after: Pick<Standing, 'rating' | 'low' | 'high' | 'elo'>;
 }
 
+export function formatRatingChange({ before, after }: RatingChange): string {
+  return `${Math.round(after.rating)} (${before ? formatSigned(after.rating - before.rating) : 'new'})`;
+}
+
 /** From the player's side. */
-export interface HumanRecord extends Tally {
+export interface HumanRecord extends WinRecord {
   player: string;
   opponent: NamedFighter & { spec: string };
 }
@@ -79,7 +83,7 @@ export interface Quote {
 export type StyleLabel = 'aggressive' | 'defensive' | 'zoner' | 'one-trick' | 'balanced' | 'passive';
 
 /** Shares run from 0 to 1. Null means that there was nothing to measure. */
-export interface Style {
+export interface PlayStyle {
   label: StyleLabel;
   moveCounts: Record<Move, number>;
   moves: number;
@@ -102,7 +106,7 @@ export interface InsightRow extends NamedFighter {
   /** Of its replies. */
   refusalRate: number | null;
   refusals: Quote[];
-  style: Style;
+  style: PlayStyle;
 }
 
 export interface ClockComparison extends NamedFighter {

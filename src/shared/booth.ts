@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Identity } from './fighter';
 import { speedSchema } from './game-speed';
 import { entrySchema, gameSchema, sideSchema } from './schemas';
-import type { Tally } from './standings';
+import type { WinRecord } from './standings';
 
 export const MAX_BOOTH_OPPONENTS = 8;
 export const MAX_PASSCODE_CHARACTERS = 40;
@@ -25,7 +25,7 @@ export const boothChoiceSchema = z.object({ opponent: z.int(), side: sideSchema,
 export type BoothChoice = z.infer<typeof boothChoiceSchema>;
 
 /** The tally is the visitors', since the booth opened. */
-export interface BoothOpponent extends Tally, Pick<Identity, 'name' | 'kind'> {
+export interface BoothOpponent extends WinRecord, Pick<Identity, 'name' | 'kind'> {
   /** False once the cap that it counts against is reached. */
   available: boolean;
   /** Null when no reaction of this opponent's has been measured. */

@@ -1,5 +1,3 @@
-import type { RatingChange } from './boards';
-
 const WHOLE = new Intl.NumberFormat('en', { maximumFractionDigits: 0 });
 
 export function formatCount(count: number): string {
@@ -33,10 +31,6 @@ export function formatPercent(share: number): string {
 export function formatSigned(value: number): string {
   const whole = Math.round(value);
   return whole < 0 ? `−${-whole}` : `+${whole}`;
-}
-
-export function formatRatingChange({ before, after }: RatingChange): string {
-  return `${Math.round(after.rating)} (${before ? formatSigned(after.rating - before.rating) : 'new'})`;
 }
 
 export function plural(count: number, one: string, many = `${one}s`): string {

@@ -1,21 +1,21 @@
 import { formatCount } from './format';
 
-export interface Tally {
+export interface WinRecord {
   wins: number;
   losses: number;
   draws: number;
 }
 
-export function matchesIn({ wins, losses, draws }: Tally): number {
+export function matchesIn({ wins, losses, draws }: WinRecord): number {
   return wins + losses + draws;
 }
 
 /** A draw is half a win. */
-export function pointsIn({ wins, draws }: Tally): number {
+export function pointsIn({ wins, draws }: WinRecord): number {
   return wins + draws / 2;
 }
 
-export function formatRecord({ wins, losses, draws }: Tally): string {
+export function formatRecord({ wins, losses, draws }: WinRecord): string {
   return [wins, losses, draws].map(formatCount).join('–');
 }
 
@@ -28,7 +28,7 @@ export interface Rating {
   group: number;
 }
 
-export interface Standing extends Rating, Tally {
+export interface Standing extends Rating, WinRecord {
   rank: number;
   elo: number;
 }

@@ -50,7 +50,7 @@ export interface TrialCell {
 }
 
 /** A model with one prompt and its settings, which has matches that a coach can read. */
-export interface Pupil {
+export interface CoachableFighter {
   key: string;
   name: string;
   promptLabel: string;
@@ -58,7 +58,7 @@ export interface Pupil {
 
 export interface Proposal {
   /** The fighter as it fought. */
-  pupil: Entry;
+  fighter: Entry;
   /** For a duel in the conditions of its latest match. */
   options: MatchOptions;
   original: PromptVersion;

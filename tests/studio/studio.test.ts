@@ -110,16 +110,16 @@ describe('the coach', () => {
   async function beatenPupil(settings) {
     const { app, fake, studio } = await rig(settings);
     fake.reply = '- Moonwalk\n- Low Punch\n';
-    const pupil = { spec: fake.spec('pupil'), prompt: { label: 'mine v1', source: 'Be meek.\r\nWait.\r\n' } };
-    await app.arena.start(quickMatch('bot:master', pupil)).done;
-    const [{ key }] = await studio.pupils();
+    const fighter = { spec: fake.spec('fighter'), prompt: { label: 'mine v1', source: 'Be meek.\r\nWait.\r\n' } };
+    await app.arena.start(quickMatch('bot:master', fighter)).done;
+    const [{ key }] = await studio.coachable();
     const coach = (spec = fake.spec('coach')) => studio.coach({ spec }, key);
     return { app, fake, studio, coach };
   }
 
   test('reads the matches and proposes a prompt, which is not saved', async () => {
     const { app, fake, studio, coach } = await beatenPupil();
-    expect(await studio.pupils()).toMatchObject([{ promptLabel: 'mine v1' }]);
+    expect(await studio.coachable()).toMatchObject([{ promptLabel: 'mine v1' }]);
     const library = app.promptStore.list();
     fake.reply = '<think><prompt>no</prompt></think>Block more.\n<prompt>\n```liquid\nBe wary.\nWait.\n```\n</prompt>';
 
@@ -142,6 +142,6 @@ describe('the coach', () => {
   test('is not asked if it could spend more than one match may', async () => {
     const { fake, coach } = await beatenPupil({ matchBudgetUsd: 0.01 });
     await expect(coach(fake.spec('gpt-4o', 'openai'))).rejects.toThrow('would pass its limit');
-    expect(fake.requests.at(-1).model).toBe('pupil');
+    expect(fake.requests.at(-1).model).toBe('fighter');
   });
 });

@@ -7,7 +7,7 @@ import { DEFAULT_MATCH_OPTIONS, type MatchEvent, type MatchOptions } from '../..
 import { withShortName } from '../../shared/models';
 import { randomSeed } from '../../shared/random';
 import type { Settings } from '../../shared/settings';
-import type { Tally } from '../../shared/standings';
+import type { WinRecord } from '../../shared/standings';
 import type { Amount } from '../../shared/tournament';
 import { amountOf, combine, scaled } from '../league/spending/amount';
 import { SpendingLimit } from '../league/spending/budget';
@@ -27,7 +27,7 @@ interface Opponent {
   identity: Identity;
   /** What must be left for a visitor to start on it: by its forecast, or its dearest match here. */
   needs: Amount;
-  tally: Tally;
+  tally: WinRecord;
 }
 
 function optionsOf({ game, rounds }: BoothSetup): MatchOptions {

@@ -1,8 +1,9 @@
 import { GAMES } from '../../games/registry';
 import type { RatingChange } from '../../shared/boards';
+import { formatRatingChange } from '../../shared/boards';
 import { headline } from '../../shared/display/match-words';
 import { KINDS } from '../../shared/fighter-kinds';
-import { formatCost, formatCount, formatMs, formatRatingChange } from '../../shared/format';
+import { formatCost, formatCount, formatMs } from '../../shared/format';
 import { type Pair, SIDES, type Side } from '../../shared/game';
 import type { MatchRecord } from '../../shared/match';
 import { type Column, table } from './output';

@@ -1,6 +1,6 @@
 import type { GameBoardId } from '../../shared/boards';
 import type { Side } from '../../shared/game';
-import type { Tally } from '../../shared/standings';
+import type { WinRecord } from '../../shared/standings';
 import type { Result, StoredResults } from '../league/boards/results';
 import { allRows, type Database, firstRow, onlyRow } from './sql';
 
@@ -60,7 +60,7 @@ export function storedResults(db: Database): StoredResults {
       const seat = (mine: 0 | 1): string =>
         `SELECT fighter${mine} AS player, fighter${1 - mine} AS opponent, winner = ${mine} AS won
          FROM matches WHERE has_human AND outcome != 'void'`;
-      const rows = allRows<Tally & { player: string; opponent: string }>(
+      const rows = allRows<WinRecord & { player: string; opponent: string }>(
         db,
         `WITH records AS MATERIALIZED (
            SELECT player, opponent, total(won) AS wins, total(NOT won) AS losses, total(won IS NULL) AS draws

@@ -1,6 +1,6 @@
 import type { Identity } from '../../shared/fighter';
 import type { MatchSummary } from '../../shared/match';
-import type { Pupil } from '../../shared/studio';
+import type { CoachableFighter } from '../../shared/studio';
 import { allRows, type Database } from './sql';
 
 const MAX_LISTED = 100;
@@ -12,7 +12,7 @@ function lastMatchIn(seat: string): string {
 }
 
 /** The models that have finished a match, latest first. */
-export function listPupils(db: Database): Pupil[] {
+export function listCoachable(db: Database): CoachableFighter[] {
   const rows = allRows<{ identity: string }>(
     db,
     `SELECT identity FROM fighters JOIN (

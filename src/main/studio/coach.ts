@@ -43,8 +43,8 @@ export async function propose(
   signal: AbortSignal,
 ): Promise<Proposal> {
   const [latest] = matches;
-  const pupil = latest?.record.identities[latest.side].entry;
-  const original = pupil?.prompt;
+  const fighter = latest?.record.identities[latest.side].entry;
+  const original = fighter?.prompt;
   if (!latest || !original)
     throw new UsageError('That fighter has no recent match with one prompt throughout.', 'Play one first.');
   const report = scoutingReport(matches);
@@ -77,7 +77,7 @@ export async function propose(
   const source = parts.source.replace(LINE_END, lineEnd) + original.source.slice(original.source.trimEnd().length);
   const { game, clock, roundSeconds, superArt } = latest.record;
   return {
-    pupil,
+    fighter,
     options: { ...DUEL_OPTIONS, game, clock, roundSeconds, superArt },
     original,
     revised: { label: `${original.label.slice(0, 150)} coached`, source },

@@ -12,7 +12,7 @@ const QUOTE_CHARACTERS = 200;
 /** Damage taken later than this after a request is no longer that decision's doing. */
 const EXCHANGE_FRAMES = 4 * FRAMES_PER_SECOND;
 
-/** One match, from the pupil's seat. */
+/** One match, from the coached fighter's side. */
 export interface ScoutedMatch {
   record: MatchRecord;
   side: Side;

@@ -5,7 +5,7 @@ import type { Entry } from '../../shared/fighter';
 import { SIDES } from '../../shared/game';
 import { DEFAULT_MATCH_OPTIONS, type MatchSummary } from '../../shared/match';
 import { fromPortable } from '../../shared/replay';
-import type { Proposal, Pupil, Scene, StoredDecision, TrialCell, TrialRequest } from '../../shared/studio';
+import type { CoachableFighter, Proposal, Scene, StoredDecision, TrialCell, TrialRequest } from '../../shared/studio';
 import type { Amount, TournamentEstimate } from '../../shared/tournament';
 import type { Duel } from '../league/duel/duel';
 import { forecastOf } from '../league/spending/forecast';
@@ -37,7 +37,7 @@ export interface Studio {
   matchSpend(entry: Entry): Promise<Amount>;
   /** Replaces the try in progress. Resolves after the last cell, or when stopped. */
   tryPrompts(request: TrialRequest, onCell: (cell: TrialCell) => void): Promise<void>;
-  pupils(): Promise<Pupil[]>;
+  coachable(): Promise<CoachableFighter[]>;
   /** Null when stopped. Nothing is saved. */
   coach(coach: Entry, fighterKey: string): Promise<Proposal | null>;
   estimateDuel(request: DuelRequest): Promise<TournamentEstimate>;
@@ -98,7 +98,7 @@ export function createStudio(deps: StudioDeps): Studio {
       const scenes = [...(await presets()), ...(stored ? [await storedScene(stored)] : [])];
       await runTrial(deps, { ...request, scenes, signal, onCell });
     },
-    pupils: () => deps.store.reader.call('listPupils'),
+    coachable: () => deps.store.reader.call('listCoachable'),
     async coach(coach, fighterKey) {
       const signal = begin('coach');
       const { propose } = await import('./coach');

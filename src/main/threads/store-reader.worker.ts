@@ -7,7 +7,7 @@ import { storedResults } from '../store/board-queries';
 import { searchMatches } from '../store/match-queries';
 import { openReader } from '../store/reader';
 import type { Database } from '../store/sql';
-import { listModelMatches, listPupils } from '../store/studio-queries';
+import { listCoachable, listModelMatches } from '../store/studio-queries';
 import { readPastMatches } from '../store/usage-queries';
 import { serve } from './thread';
 
@@ -34,7 +34,7 @@ const methods = {
   readHumanRecords: fromResults(readHumanRecords),
   listModelMatches: reading(listModelMatches),
   readPastMatches: reading(readPastMatches),
-  listPupils: reading(listPupils),
+  listCoachable: reading(listCoachable),
   async leaderboardHtml(id: BoardId, bots: boolean): Promise<string> {
     const { leaderboardPage } = await import('../exports/leaderboard-page');
     const board = fromResults(readLeaderboard)(id);

@@ -9,7 +9,7 @@ import { stepSpeed } from '../../shared/game-speed';
 import { matchesIn } from '../../shared/standings';
 import { GameIdle } from '../game/game-idle';
 import { MoveCard } from '../play/move-card';
-import { describeTally } from '../play/player-record';
+import { describeRecord } from '../play/player-record';
 import { Button, IconButton } from '../ui/button';
 import { classes } from '../ui/classes';
 import { ProblemNote } from '../ui/problem-note';
@@ -34,7 +34,7 @@ interface Dial {
 function noteOn(opponent: BoothOpponent): string {
   if (!opponent.available) return 'Resting: the spending cap is reached';
   return matchesIn(opponent) > 0
-    ? `${KINDS[opponent.kind]}. Visitors: ${describeTally(opponent)}`
+    ? `${KINDS[opponent.kind]}. Visitors: ${describeRecord(opponent)}`
     : KINDS[opponent.kind];
 }
 

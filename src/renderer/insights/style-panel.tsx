@@ -1,5 +1,5 @@
 import type { JSX } from 'react';
-import type { InsightRow, Style, StyleLabel } from '../../shared/boards';
+import type { InsightRow, PlayStyle, StyleLabel } from '../../shared/boards';
 import { shortNames } from '../../shared/display/short-names';
 import { formatCount, formatPercent } from '../../shared/format';
 import type { MoveKind, MoveSet } from '../../shared/moves';
@@ -19,7 +19,7 @@ const LABELS: Record<StyleLabel, { tone?: 'good' | 'warning' | 'bad' | 'accent';
 
 const share = (value: number | null): string => (value === null ? '–' : formatPercent(value));
 
-const MEASURES: { title: string; hint: string; text(style: Style): string }[] = [
+const MEASURES: { title: string; hint: string; text(style: PlayStyle): string }[] = [
   { title: 'Aggression', hint: 'Moves that close in or strike', text: ({ aggression }) => share(aggression) },
   { title: 'Blocking', hint: 'Moves that block', text: ({ blocking }) => share(blocking) },
   {
@@ -89,7 +89,7 @@ export function StylePanel({ rows, moveSet }: { rows: readonly InsightRow[]; mov
 }
 
 /** A piece for each move, coloured by its kind. */
-function MoveMix({ style: { moveCounts, moves }, moveSet }: { style: Style; moveSet: MoveSet }): JSX.Element {
+function MoveMix({ style: { moveCounts, moves }, moveSet }: { style: PlayStyle; moveSet: MoveSet }): JSX.Element {
   const played = moveSet
     .flatMap(({ name: move, kind }) => {
       const count = moveCounts[move];

@@ -3,14 +3,14 @@ import { type JSX, useState } from 'react';
 import type { HumanRecord } from '../../shared/boards';
 import { type Entry, isPerson } from '../../shared/fighter';
 import { plural } from '../../shared/format';
-import type { Tally } from '../../shared/standings';
+import type { WinRecord } from '../../shared/standings';
 import { useEvent, useQuery } from '../hooks';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 
 const RESULTS = ['wins', 'losses', 'draws'] as const;
 
-export function describeTally({ wins, losses, draws }: Tally): string {
+export function describeRecord({ wins, losses, draws }: WinRecord): string {
   const decided = `${plural(wins, 'win')}, ${plural(losses, 'loss', 'losses')}`;
   return draws > 0 ? `${decided}, ${plural(draws, 'draw')}` : decided;
 }
@@ -36,7 +36,7 @@ function RecordLine({ player, spec }: { player: string; spec: string }): JSX.Ele
     <div className="play-record">
       <p className="dim">
         {met.length === 0 ? `${player} has no result against this opponent yet.` : `${player} against this opponent: `}
-        {met.length > 0 && <strong>{describeTally(tally)}</strong>}
+        {met.length > 0 && <strong>{describeRecord(tally)}</strong>}
       </p>
       {records.length > 0 && (
         <Button size="small" onClick={() => setShowingAll(true)}>

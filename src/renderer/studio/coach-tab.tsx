@@ -36,18 +36,18 @@ async function ask(coach: Entry, fighterKey: string): Promise<void> {
 export function CoachTab({ bench: { prompt } }: { bench: Workbench }): JSX.Element {
   const { asking, proposal, problem } = useCoaching();
   const coach = useChoices((choices) => choices.coach ?? choices.model);
-  const { data: pupils, problem: listProblem, reload } = useQuery('studio.pupils');
+  const { data: coachable, problem: listProblem, reload } = useQuery('studio.coachable');
   useEvent('match.saved', reload);
   const [chosenKey, setChosenKey] = useState<string>();
 
   if (proposal) return <ProposalView proposal={proposal} onDismiss={() => useCoaching.setState({ proposal: null })} />;
-  if (!pupils) return listProblem ? <ProblemNote problem={listProblem} /> : <Spinner label="Loading" block />;
+  if (!coachable) return listProblem ? <ProblemNote problem={listProblem} /> : <Spinner label="Loading" block />;
 
-  const pupil =
-    pupils.find(({ key }) => key === chosenKey) ??
-    pupils.find(({ promptLabel }) => promptLabel === prompt.latest.label) ??
-    pupils[0];
-  if (!pupil) {
+  const fighter =
+    coachable.find(({ key }) => key === chosenKey) ??
+    coachable.find(({ promptLabel }) => promptLabel === prompt.latest.label) ??
+    coachable[0];
+  if (!fighter) {
     const action = <Button onClick={() => navigate({ screen: 'fight' })}>Go to Fight</Button>;
     return (
       <EmptyState icon={GraduationCap} title="Nothing to coach yet" action={action}>
@@ -62,10 +62,10 @@ export function CoachTab({ bench: { prompt } }: { bench: Workbench }): JSX.Eleme
           A coach reads a fighter's last ten matches: its statistics, worst exchanges and rejected lines. It proposes a
           revised prompt, which is yours to duel, save or drop.
         </p>
-        <Field label="Fighter" hint={`Its prompt is ${pupil.promptLabel}.`}>
+        <Field label="Fighter" hint={`Its prompt is ${fighter.promptLabel}.`}>
           <Select
-            value={pupil.key}
-            options={pupils.map(({ key, name }) => ({ value: key, label: name }))}
+            value={fighter.key}
+            options={coachable.map(({ key, name }) => ({ value: key, label: name }))}
             onChange={setChosenKey}
           />
         </Field>
@@ -90,7 +90,7 @@ export function CoachTab({ bench: { prompt } }: { bench: Workbench }): JSX.Eleme
             variant="primary"
             icon={GraduationCap}
             disabled={!coach}
-            onClick={() => coach && ask(coach, pupil.key)}
+            onClick={() => coach && ask(coach, fighter.key)}
           >
             Ask the coach
           </Button>

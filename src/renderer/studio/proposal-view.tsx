@@ -12,10 +12,10 @@ import { useChoices } from './studio-store';
 import { useSave } from './use-save';
 
 export function ProposalView({ proposal, onDismiss }: { proposal: Proposal; onDismiss(): void }): JSX.Element {
-  const { pupil, options, original, revised, notes, report, spend } = proposal;
+  const { fighter, options, original, revised, notes, report, spend } = proposal;
   const request = useMemo<DuelRequest>(
-    () => ({ model: pupil, prompts: [original, revised], options }),
-    [pupil, original, revised, options],
+    () => ({ model: fighter, prompts: [original, revised], options }),
+    [fighter, original, revised, options],
   );
   const { data: estimate, problem } = useQuery('studio.estimateDuel', request);
   const duel = useAction(() => startDuel(request));

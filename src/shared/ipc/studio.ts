@@ -4,7 +4,7 @@ import type { PromptVersion } from '../fighter';
 import type { MatchSummary } from '../match';
 import type { LibraryPrompt, PromptListing } from '../prompts/library';
 import { entrySchema, matchOptionsSchema, promptVersionSchema } from '../schemas';
-import { MAX_TRIAL_MODELS, type Proposal, type Pupil, type Scene, type TrialCell } from '../studio';
+import { type CoachableFighter, MAX_TRIAL_MODELS, type Proposal, type Scene, type TrialCell } from '../studio';
 import { type Amount, TOURNAMENT_LIMITS, type TournamentEstimate } from '../tournament';
 import { NO_ARGS, takes } from './channel';
 
@@ -48,7 +48,7 @@ export const studioChannels = {
       stored: storedDecision.nullable(),
     }),
   ).gives<void>(),
-  'studio.pupils': takes(NO_ARGS).gives<Pupil[]>(),
+  'studio.coachable': takes(NO_ARGS).gives<CoachableFighter[]>(),
   'studio.coach': takes(z.object({ coach: entrySchema, fighterKey: name })).gives<Proposal | null>(),
   'studio.estimateDuel': takes(duelRequest).gives<TournamentEstimate>(),
   'studio.startDuel': takes(duelRequest).gives<DuelView>(),

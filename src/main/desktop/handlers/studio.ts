@@ -35,7 +35,7 @@ export function studioHandlers(desktop: Desktop): Handlers<typeof studioChannels
     'studio.matchSpend': ({ entry }) => studio.matchSpend(entry),
     'studio.try': ({ id, ...request }) =>
       studio.tryPrompts(request, (cell) => desktop.send('studio.trialCell', { ...cell, id })),
-    'studio.pupils': () => studio.pupils(),
+    'studio.coachable': () => studio.coachable(),
     'studio.coach': ({ coach, fighterKey }) => studio.coach(coach, fighterKey),
     'studio.estimateDuel': (request) => studio.estimateDuel(request),
     async 'studio.startDuel'(request) {

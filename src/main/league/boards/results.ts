@@ -1,7 +1,7 @@
 import type { BoardId, GameBoardId, NamedFighter, Quote } from '../../../shared/boards';
 import type { Identity } from '../../../shared/fighter';
 import type { Pair, Side } from '../../../shared/game';
-import type { Tally } from '../../../shared/standings';
+import type { WinRecord } from '../../../shared/standings';
 import { withDistinctNames } from '../distinct-names';
 import type { Totals } from '../insights/totals';
 import { TracedScoreboard } from '../ratings/elo-history';
@@ -26,7 +26,7 @@ export interface StoredResults {
   imported(): Result<string>[];
   ratedMatch(id: string): { board: GameBoardId; seq: number; fighters: Pair<number>; winner: Side | null } | undefined;
   /** Each person's record against each opponent, the opponents in the order in which they first fought. */
-  humanRecords(): (Tally & { player: string; opponent: Identity })[];
+  humanRecords(): (WinRecord & { player: string; opponent: Identity })[];
   commonestQuotes(totalsId: number, kind: QuoteKind, count: number): Quote[];
 }
 

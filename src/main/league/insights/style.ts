@@ -1,4 +1,4 @@
-import type { Style, StyleLabel } from '../../../shared/boards';
+import type { PlayStyle, StyleLabel } from '../../../shared/boards';
 import type { MoveKind, MoveSet } from '../../../shared/moves';
 import type { Totals } from './totals';
 
@@ -6,7 +6,7 @@ export function ratio(part: number, whole: number): number | null {
   return whole > 0 ? part / whole : null;
 }
 
-export function styleOf(totals: Totals, moveSet: MoveSet): Style {
+export function styleOf(totals: Totals, moveSet: MoveSet): PlayStyle {
   const { moveCounts } = totals;
   const countOf = (...kinds: MoveKind[]): number =>
     moveSet.filter(({ kind }) => kinds.includes(kind)).reduce((sum, { name }) => sum + (moveCounts[name] ?? 0), 0);

@@ -1,5 +1,5 @@
 import type { Side } from '../../../shared/game';
-import type { Tally } from '../../../shared/standings';
+import type { WinRecord } from '../../../shared/standings';
 
 export const START_RATING = 1500;
 const ELO_K = 32;
@@ -11,12 +11,12 @@ export function winChance(advantage: number): number {
   return 1 / (1 + Math.exp(-advantage * LOG_ODDS_PER_POINT));
 }
 
-export interface Contender<Key> extends Tally {
+export interface Contender<Key> extends WinRecord {
   readonly key: Key;
   /** Classic Elo, which depends on the order of the matches. */
   elo: number;
   /** This fighter's record against each opponent that it has met. */
-  readonly against: Map<Contender<Key>, Tally>;
+  readonly against: Map<Contender<Key>, WinRecord>;
 }
 
 /** Results, added up in the order that they were played. */
