@@ -97,3 +97,22 @@ test('a server that ignores the request to stream is told apart from a cut strea
     message: expect.stringContaining('not a stream'),
   });
 });
+
+test.each([400, 200])("OpenRouter's error with status %i names the provider's own cause", async (status) => {
+  const metadata = { raw: '{"message":"This model takes no pictures of cats"}', provider_name: 'Acme' };
+  const body = JSON.stringify({ error: { code: 400, message: 'Provider returned error', metadata } });
+  const url = await serve((_, response) => response.writeHead(status).end(status === 200 ? `data: ${body}\n\n` : body));
+  const fault = await rig.start({ env: { ...rig.fake.env, OPENROUTER_BASE_URL: url } }).faultOf('openrouter:model');
+  expect(fault.message).toContain('takes no pictures of cats');
+});
+
+test.each([
+  [null, 'end'],
+  ['length', 'length'],
+])('a stream with the finish reason %j and a [DONE] that comes in pieces stops with %j', async (reason, stop) => {
+  const event = JSON.stringify({ choices: [{ delta: { content: '- Fireball' }, finish_reason: reason }] });
+  const url = await serve((_, response) =>
+    response.write(`data: ${event}\n\ndata: [DO`, () => setTimeout(() => response.end('NE]'), 5)),
+  );
+  expect(await rig.start().ask(`custom:model@${url}`)).toMatchObject({ reply: '- Fireball', stop });
+});
