@@ -66,7 +66,7 @@ export class Connections {
       const quirksId = JSON.stringify([endpoint.keyId, modelId, sampling.reasoning, choseTemperature(sampling)]);
       const quirks = remember(this.quirks, quirksId, () => knownQuirks(modelId, sampling));
       const onAnswer = (): void => this.faults.noteAnswer(endpoint);
-      const model = new HostedModel({
+      return new HostedModel({
         modelId,
         adapter,
         sampling,
@@ -74,9 +74,9 @@ export class Connections {
         quirks,
         explain,
         onAnswer,
+        onClose,
         secrets: this.secrets,
       });
-      return onClose ? Object.assign(model, { close: onClose }) : model;
     } catch (error) {
       signal.throwIfAborted();
       throw explain(error);

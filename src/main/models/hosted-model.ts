@@ -19,6 +19,7 @@ export interface HostedModelParts {
   /** Some gateways send their errors as the reply. */
   secrets: Secrets;
   onAnswer(): void;
+  onClose?(): void;
   explain(error: unknown): ModelError;
 }
 
@@ -79,7 +80,9 @@ export class HostedModel implements Model {
     return this.parts.price?.assumed ?? false;
   }
 
-  close(): void {}
+  close(): void {
+    this.parts.onClose?.();
+  }
 
   /** Until its first answer, a model may turn out to think unasked, and is then asked once more with room for that. */
   private get mayNeedRoom(): boolean {

@@ -50,13 +50,16 @@ export async function streamThrough(
 
 async function read(stream: ReadableStream<LanguageModelV4StreamPart>, call: Call): Promise<Finish | undefined> {
   let finish: Finish | undefined;
+  let lastEvent: unknown;
   for await (const part of stream) {
     if (part.type === 'text-delta') call.onChunk({ kind: 'reply', text: part.delta });
     else if (part.type === 'reasoning-delta') call.onChunk({ kind: 'reasoning', text: part.delta });
     else if (part.type === 'tool-call') call.onToolCall(part.toolName, part.input);
+    else if (part.type === 'raw') lastEvent = part.rawValue;
     else if (part.type === 'finish') finish = part;
     // The SDK's complaint that the stream has no end is judged by the caller.
-    else if (part.type === 'error' && !InvalidResponseDataError.isInstance(part.error)) throw streamFailure(part.error);
+    else if (part.type === 'error' && !InvalidResponseDataError.isInstance(part.error))
+      throw streamFailure(part.error, lastEvent);
   }
   return finish;
 }
@@ -66,12 +69,12 @@ function hasEnded({ finishReason: { unified, raw } }: Finish): boolean {
   return unified === 'other' ? raw !== undefined : unified !== 'error' && unified !== 'interrupted';
 }
 
-function streamFailure(error: unknown): Failure {
+function streamFailure(error: unknown, event: unknown = { error }): Failure {
   const { data } = streamErrorSchema.safeParse(error);
   if (!data) return Failure.unfinished();
   // OpenRouter and llama.cpp give the status as the code.
   const status = data.statusCode ?? (typeof data.code === 'number' && data.code >= 400 ? data.code : undefined);
-  return new Failure(data.message, { status, body: JSON.stringify({ error }) });
+  return new Failure(data.message, { status, body: JSON.stringify(event) });
 }
 
 function promptOf({ system, turn, picture, cache }: Call): LanguageModelV4Prompt {

@@ -29,6 +29,8 @@ export function createAdapter({ url, key, provider }: Endpoint, modelId: string,
     return streamThrough(asksForUsage ? counting : plain, call, {
       maxOutputTokens: undefined,
       reasoning: undefined,
+      // The SDK strips the cause from OpenRouter's errors.
+      includeRawChunks: provider.id === 'openrouter',
       providerOptions: { chat: fields },
     });
   };
