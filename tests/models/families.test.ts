@@ -143,7 +143,7 @@ test.each([
 });
 
 test("Bedrock's listing does not go to the address of its runtime", async () => {
-  const { AWS_ENDPOINT_URL_BEDROCK: _, ...env } = rig.fake.env;
+  const env = { ...rig.fake.env, AWS_ENDPOINT_URL_BEDROCK: '' };
   await (await rig.app({ env })).catalogue.list('bedrock');
   expect(new Set(rig.fake.otherRequests.map(({ provider }) => provider))).toEqual(new Set(['aws']));
 });
