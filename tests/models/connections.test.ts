@@ -116,3 +116,11 @@ test.each([
   );
   expect(await rig.start().ask(`custom:model@${url}`)).toMatchObject({ reply: '- Fireball', stop });
 });
+
+test('a server that closes its connection after every reply, unannounced, causes no fault', async () => {
+  const event = JSON.stringify({ choices: [{ delta: { content: '- Fireball' }, finish_reason: 'stop' }] });
+  const url = await serve(({ socket }, response) => response.end(`data: ${event}\n\n`, () => socket.destroySoon()));
+  vi.spyOn(performance, 'now').mockReturnValue(0);
+  const { ask } = rig.start();
+  for (let turn = 0; turn < 20; turn++) expect(await ask(`custom:model@${url}`)).toMatchObject({ stop: 'end' });
+});

@@ -72,7 +72,7 @@ test('a model download and the DIAMBRA login go through it', async () => {
   writeFileSync(join(home, 'credentials'), 'a-token');
 
   expect(await ringside(['download', CATALOGUE[0].id], { env, home })).toMatchObject({ status: 0 });
-  expect((await ringside(['doctor'], { env, home })).stdout).toContain('DIAMBRA accepts the token');
+  expect((await ringside(['doctor', '--game', 'sf3'], { env, home })).stdout).toContain('DIAMBRA accepts the token');
 });
 
 test.each([
