@@ -1,6 +1,9 @@
 export const BOTS = ['idle', 'random', 'rushdown', 'zoner', 'master'] as const;
 export type BotName = (typeof BOTS)[number];
 
+/** Raise a bot's version whenever it plays differently: it is then rated as another fighter. */
+export const BOT_VERSIONS: Readonly<Record<BotName, number>> = { idle: 1, random: 1, rushdown: 1, zoner: 1, master: 1 };
+
 /** A fight that needs no key, for the first launch. */
 export const OPENING_PAIR = ['bot:rushdown', 'bot:zoner'] as const;
 
@@ -30,6 +33,8 @@ export interface PromptVersion {
   /** Such as "rushdown v2". */
   label: string;
   source: string;
+  /** For a source with no turn of its own: the default turn as it was when the fighter was identified. */
+  inheritedTurn?: string;
 }
 
 /** A fighter as the user asks for it. */
@@ -58,10 +63,12 @@ export type FighterSpec = ModelSpec | { kind: 'bot'; bot: BotName } | { kind: 'h
 
 /** A fighter as it is rated and stored. */
 export interface Identity {
-  /** Equal for the same model, prompt text, view and sampling, however they were spelled. */
+  /** Equal for the same model, text sent, view and sampling, however they were spelled, or the same bot and version. */
   key: string;
   name: string;
   kind: FighterSpec['kind'];
+  /** Only a bot has one. */
+  version?: number;
   /** Enough to field this fighter again. A model's has its prompt and all its sampling settings. */
   entry: Entry;
 }

@@ -22,6 +22,7 @@ export const seedSchema = z.int().min(0).max(MAX_SEED);
 export const promptVersionSchema = z.object({
   label: z.string().min(1).max(200),
   source: z.string().max(MAX_PROMPT_CHARACTERS),
+  inheritedTurn: z.string().max(MAX_PROMPT_CHARACTERS).optional(),
 }) satisfies z.ZodType<PromptVersion>;
 
 const samplingSchema = z.object({

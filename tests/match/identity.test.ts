@@ -1,10 +1,12 @@
 import { resolve } from 'node:path';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { withDistinctNames } from '../../src/main/league/distinct-names';
 import { identify } from '../../src/main/match/identity';
 import { UsageError } from '../../src/shared/errors';
+import { BOT_VERSIONS } from '../../src/shared/fighter';
 import { parseSpec } from '../../src/shared/fighter-spec';
-import { DEFAULT_PROMPT } from '../../src/shared/prompts/shipped';
+import { DEFAULT_PROMPT, DEFAULT_TURN } from '../../src/shared/prompts/shipped';
 
 test.each([
   ['bedrock:us.amazon.nova-micro-v1:0', { provider: 'bedrock', model: 'us.amazon.nova-micro-v1:0', view: 'text' }],
@@ -52,6 +54,26 @@ test('a model file is known by where it is, and can be fielded again from any fo
   expect(relative.key).toBe(identify({ spec: `local:${resolve('model.gguf')}` }).key);
   expect(relative.entry.spec).toBe(`local:${resolve('model.gguf')}`);
   expect(identify(relative.entry).name).toBe('local:./model.gguf');
+});
+
+test('a short prompt is another fighter once the turn that it inherits changes', () => {
+  const withTurn = (source, inheritedTurn) =>
+    identify({ spec: 'openai:gpt', prompt: { label: 'mine', source, inheritedTurn } });
+  expect(withTurn('Win.', undefined).entry.prompt.inheritedTurn).toBe(DEFAULT_TURN);
+  const changed = withTurn('Win.', 'Your move.');
+  expect(changed.key).not.toBe(withTurn('Win.', undefined).key);
+  expect(identify(changed.entry)).toEqual(changed);
+  const whole = 'Win.\n=== turn ===\nGo.';
+  expect(withTurn(whole, 'Your move.')).toEqual(withTurn(whole, undefined));
+});
+
+test('a new version of a bot is another fighter, told apart on a board', () => {
+  const before = identify({ spec: 'bot:idle' });
+  onTestFinished(() => void Object.assign(BOT_VERSIONS, { idle: before.version }));
+  Object.assign(BOT_VERSIONS, { idle: 99 });
+  const after = identify({ spec: 'bot:idle' });
+  expect(after.key).not.toBe(before.key);
+  expect(withDistinctNames([before, after])[1].name).toBe('bot:idle (version 99)');
 });
 
 test('a bot cannot take a name that would pass for a model', () => {

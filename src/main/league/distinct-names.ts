@@ -1,8 +1,10 @@
 import type { Identity } from '../../shared/fighter';
+import { KINDS } from '../../shared/fighter-kinds';
 import { groupBy } from '../../shared/group-by';
 
 const DETAILS: ((identity: Identity) => string | undefined)[] = [
   ({ entry }) => entry.spec,
+  ({ kind, version = 1 }) => (KINDS[kind].scripted ? `version ${version}` : undefined),
   ({ entry }) => entry.prompt?.label,
   ({ entry }) => entry.sampling && `temperature ${entry.sampling.temperature}`,
   ({ entry }) => entry.sampling && `${entry.sampling.maxTokens} tokens`,

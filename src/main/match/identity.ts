@@ -1,10 +1,19 @@
 import { createHash } from 'node:crypto';
 import { resolve } from 'node:path';
-import { DEFAULT_SAMPLING, type Entry, type Identity, type ModelSpec, type Sampling } from '../../shared/fighter';
+import {
+  BOT_VERSIONS,
+  DEFAULT_SAMPLING,
+  type Entry,
+  type Identity,
+  type ModelSpec,
+  type PromptVersion,
+  type Sampling,
+} from '../../shared/fighter';
 import { parseSpec } from '../../shared/fighter-spec';
 import { CATALOGUE } from '../../shared/local-models';
 import { describeSampling } from '../../shared/models';
-import { DEFAULT_PROMPT } from '../../shared/prompts/shipped';
+import { splitSections } from '../../shared/prompts/sections';
+import { DEFAULT_PROMPT, DEFAULT_TURN, FIRST_DEFAULT_TURN } from '../../shared/prompts/shipped';
 
 export { parseSpec };
 
@@ -20,19 +29,29 @@ export function samplingOf(entry: Entry): Sampling {
 
 export function identify(entry: Entry): Identity {
   const spec = parseSpec(entry.spec);
-  if (spec.kind !== 'model') {
+  if (spec.kind === 'bot') {
     // No nickname for a bot, so that it can never pass for a model.
-    const key = spec.kind === 'bot' ? `bot:${spec.bot}` : `human:${spec.player}`;
-    return { key, name: spec.kind === 'bot' ? key : spec.player, kind: spec.kind, entry: { spec: key } };
+    const name = `bot:${spec.bot}`;
+    const version = BOT_VERSIONS[spec.bot];
+    return { key: version === 1 ? name : `${name}@${version}`, name, kind: spec.kind, version, entry: { spec: name } };
+  }
+  if (spec.kind === 'human') {
+    const key = `human:${spec.player}`;
+    return { key, name: spec.player, kind: spec.kind, entry: { spec: key } };
   }
 
   const typed = entry.spec.trim();
   const file = ownFileOf(spec);
-  const prompt = entry.prompt ?? DEFAULT_PROMPT;
+  const prompt = withInheritedTurn(entry.prompt ?? DEFAULT_PROMPT);
   const sampling = samplingOf(entry);
   const wording = wordingOf(prompt.source);
+  const turn = wordingOf(prompt.inheritedTurn ?? FIRST_DEFAULT_TURN);
+  // What release 0.1 did not hash is listed only where it differs, so that its fighters keep their keys.
+  const additions = turn === wordingOf(FIRST_DEFAULT_TURN) ? [] : [{ turn }];
   const key = createHash('sha256')
-    .update(JSON.stringify([spec.provider, file ?? spec.model, spec.baseUrl, spec.view, wording, sampling]))
+    .update(
+      JSON.stringify([spec.provider, file ?? spec.model, spec.baseUrl, spec.view, wording, sampling, ...additions]),
+    )
     .digest('hex')
     .slice(0, 20);
   const differences = [
@@ -42,6 +61,12 @@ export function identify(entry: Entry): Identity {
   const name = entry.nickname ?? (differences.length > 0 ? `${typed} (${differences.join(', ')})` : typed);
   const anywhere = file && file !== spec.model ? { spec: `local:${file}`, nickname: name } : { spec: typed };
   return { key, name, kind: 'model', entry: { ...entry, ...anywhere, prompt, sampling } };
+}
+
+/** The turn that a short prompt inherits travels with it, so a new default cannot change a fighter in a tournament. */
+export function withInheritedTurn(prompt: PromptVersion, defaultTurn = DEFAULT_TURN): PromptVersion {
+  const { inheritedTurn = defaultTurn, ...own } = prompt;
+  return splitSections(own.source).turn ? own : { ...own, inheritedTurn };
 }
 
 /** A relative path would be another model in another working folder. */

@@ -1,6 +1,7 @@
 import classic from '../../../resources/prompts/classic.liquid?raw';
 import counterPuncher from '../../../resources/prompts/counter-puncher.liquid?raw';
 import standard from '../../../resources/prompts/default.liquid?raw';
+import firstDefaultTurn from '../../../resources/prompts/first-default-turn.liquid?raw';
 import rushdown from '../../../resources/prompts/rushdown.liquid?raw';
 import zoner from '../../../resources/prompts/zoner.liquid?raw';
 import type { PromptVersion } from '../fighter';
@@ -15,6 +16,9 @@ export const DEFAULT_PROMPT = shipped('default', standard);
 export const CLASSIC_PROMPT = shipped('classic', classic);
 
 export const DEFAULT_TURN = splitSections(DEFAULT_PROMPT.source).turn?.text ?? '';
+
+/** Release 0.1's, which its stored fighters inherited without saying so. It must never change. */
+export const FIRST_DEFAULT_TURN = firstDefaultTurn.replace(LINE_END, '\n');
 
 /** A style is the default prompt with tactics added, so a duel against `default` measures the tactics alone. */
 function style(label: string, tactics: string): PromptVersion {

@@ -150,7 +150,7 @@ function checkSize(source: string): Flaw | null {
 }
 
 /** Finds every problem, in the order of the text, even in branches that are rarely taken. */
-export function checkPrompt(source: string): PromptCheck {
+export function checkPrompt(source: string, inheritedTurn = DEFAULT_TURN): PromptCheck {
   const refuse = (flaws: Flaw[]): PromptCheck => ({
     prompt: null,
     problems: flaws.sort((a, b) => a.begin - b.begin).map((flaw) => locate(source, flaw)),
@@ -160,7 +160,7 @@ export function checkPrompt(source: string): PromptCheck {
 
   const sections = splitSections(source);
   const system = new Part(sections.system, true);
-  const turn = new Part(sections.turn ?? { text: DEFAULT_TURN, offset: source.length }, false);
+  const turn = new Part(sections.turn ?? { text: inheritedTurn, offset: source.length }, false);
   const repeats = sections.separators
     .slice(1, 2)
     .map(({ offset }) => flawAt(offset, `${TURN_SEPARATOR} may appear only once`, 'Remove this line.'));
@@ -183,8 +183,8 @@ export function checkPrompt(source: string): PromptCheck {
 }
 
 /** Throws a UsageError that names the line of the first problem. */
-export function compilePrompt(source: string, label?: string): CompiledPrompt {
-  const { prompt, problems } = checkPrompt(source);
+export function compilePrompt(source: string, label?: string, inheritedTurn?: string): CompiledPrompt {
+  const { prompt, problems } = checkPrompt(source, inheritedTurn);
   if (!prompt) throw toError(problems[0], label);
   return prompt;
 }
