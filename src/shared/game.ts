@@ -1,10 +1,8 @@
-import { GAME_IDS, type GameId, GAMES as MODULES } from '../games/registry';
+import type { GameId } from '../games/registry';
 import type { Move } from './moves';
 import type { Facing } from './pad';
 
 export type { GameId };
-export const GAMES = GAME_IDS;
-export const GAME_TITLES = Object.fromEntries(GAME_IDS.map((id) => [id, MODULES[id].title])) as Record<GameId, string>;
 
 export const FRAMES_PER_SECOND = 60;
 export const FRAME_MS = 1000 / FRAMES_PER_SECOND;

@@ -1,5 +1,3 @@
-import { STANDARD_MOVES } from '../games/standard-moves';
-
 /** A move's name, which means something only within one character's move set. */
 export type Move = string;
 
@@ -46,6 +44,3 @@ export function factsOf(moves: MoveSet, move: Move): MoveFacts | undefined {
 export function attacks(facts: MoveFacts | undefined): boolean {
   return facts?.kind === 'strike' || facts?.kind === 'projectile';
 }
-
-// Going: take the character's move set instead.
-export const MOVES = moveNames(STANDARD_MOVES) as [Move, ...Move[]];

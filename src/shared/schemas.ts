@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { GAME_IDS } from '../games/registry';
 import {
   type Entry,
   MAX_NICKNAME_CHARACTERS,
@@ -7,15 +8,12 @@ import {
   REASONING_LEVELS,
   type Sampling,
 } from './fighter';
-import { GAMES } from './game';
 import { CLOCKS, type MatchOptions } from './match';
 import { withShortName } from './models';
-import { MOVES } from './moves';
 import { MAX_SEED } from './random';
 
 export const sideSchema = z.literal([0, 1]);
-export const moveSchema = z.enum(MOVES);
-export const gameSchema = z.enum(GAMES);
+export const gameSchema = z.enum(GAME_IDS);
 export const clockSchema = z.enum(CLOCKS);
 export const seedSchema = z.int().min(0).max(MAX_SEED);
 
