@@ -65,7 +65,7 @@ test('--token-cap ends a fight that would pass it', async () => {
     '--json',
   ]);
   expect(status).toBe(1);
-  expect(json()).toMatchObject({ voidCause: 'budget', reason: expect.stringContaining('1,000 tokens') });
+  expect(json()).toMatchObject({ voidCause: 'budget', reason: expect.stringContaining('allows 1K tokens') });
 });
 
 test.each([

@@ -33,7 +33,8 @@ test("a budget holds by the provider's own bill, and more of it lets the rest be
   expect(result.costUsd / billed()).toBeCloseTo(1, 2);
 
   const served = fake.served;
-  await expect(app.tournaments.resume('dear')).rejects.toThrow('none was started');
+  await expect(app.tournaments.resume('dear', { budgetUsd: 0.5 })).rejects.toThrow('none was started');
+  expect((await (await app.tournaments.resume('dear')).done).state).toBe('out-of-budget');
   expect(fake.served).toBe(served);
   expect(await (await app.tournaments.resume('dear', { budgetUsd: 20 })).done).toMatchObject({
     state: 'finished',
@@ -45,9 +46,9 @@ test('a hosted model with no known price is bounded in dollars, until its true p
   const entries = entriesOf('openai:brand-new', 'bot:idle');
   const { app, play } = await setUp();
   expect(await app.tournaments.estimate({ entries, options })).toMatchObject({ priceAssumed: ['openai:brand-new'] });
-  const cautious = await play({ entries, matches: 100, budgetUsd: 0.2 });
+  const cautious = await play({ entries, matches: 100, budgetUsd: 0.4 });
   expect(cautious).toMatchObject({ state: 'out-of-budget', estimated: true });
-  expect(cautious.costUsd).toBeLessThanOrEqual(0.2);
+  expect(cautious.costUsd).toBeLessThanOrEqual(0.4);
 
   const price = { input: 0.1, output: 0.4 };
   const told = await setUp({}, { prices: { 'openai:brand-new': price } });

@@ -63,12 +63,12 @@ function Estimate({ estimate, onPriced }: { estimate?: TournamentEstimate; onPri
         </p>
       )}
       {assumed.length > 0 && (
-        <>
-          <p className="panel-note">{assumedPriceNote(assumed)}</p>
+        <div className="row">
+          <p className="panel-note grow">{assumedPriceNote(assumed)}</p>
           <Button size="small" onClick={() => setPricing(assumed[0])}>
             Enter the true price
           </Button>
-        </>
+        </div>
       )}
       {pricing && (
         <PriceDialog

@@ -91,7 +91,9 @@ export class Projection {
 
   /** With less than this in hand, the match is not worth playing on. */
   likelyLeft(progress: Progress): Amount {
-    return this.costOf(progress, this.likelySeconds(progress), () => LEAST_SHARE_OF_FORECAST);
+    return this.costOf(progress, this.likelySeconds(progress), ({ basis }) =>
+      basis === 'history' ? 1 : LEAST_SHARE_OF_FORECAST,
+    );
   }
 
   /** From 0 to 1. It grows only while the game does. */
