@@ -21,7 +21,7 @@ import { createStudio } from './studio/studio';
 export type App = ReturnType<typeof createApp>;
 
 /** The only wiring. Each part is handed the context and the parts above it, and is closed before them. */
-export function createApp(context: Context & { fork?: Fork; onlyReads?: boolean }) {
+export function createApp(context: Context & { fork?: Fork; onlyReads?: boolean; onUpgrade?(step: string): void }) {
   const store = openStore(context);
   const stored = { ...context, store };
   const local = createLocalModels(stored);

@@ -33,6 +33,8 @@ export interface NamedFighter {
 }
 
 export interface BoardRow extends NamedFighter, Standing {
+  /** Its matches that had no result, unless by the opponent's fault. */
+  voids: number;
   reactionMs: number | null;
   costPerMatchUsd: number | null;
   /** That cost is an upper estimate. */

@@ -69,6 +69,8 @@ export interface Identity {
   kind: FighterSpec['kind'];
   /** Only a bot has one. */
   version?: number;
+  /** Tells apart the weights that one name has stood for: a file or a server. Part of the key. */
+  origin?: string;
   /** Enough to field this fighter again. A model's has its prompt and all its sampling settings. */
   entry: Entry;
 }

@@ -113,6 +113,10 @@ export interface Decision extends Spend {
   interrupted: boolean;
   /** Null while the reply streams, and where it was not recorded. */
   stop: ReplyStop | null;
+  /** The reply's note to itself, its words for the audience, and the standing orders in force after it. */
+  note?: string;
+  say?: string;
+  orders?: string[];
   /** Timings run from the request's start. */
   firstTokenMs: number | null;
   firstMoveMs: number | null;
@@ -176,6 +180,13 @@ export interface MatchSummary extends MatchOptions {
   costUsd: number | null;
   /** As in `Spend`, for either side. */
   estimated?: boolean;
+  /** This and the next three are absent from a match of release 0.1. */
+  appVersion?: string;
+  /** Absent for a game that has only one. */
+  engine?: string;
+  characters?: Pair<string>;
+  /** At the end of each round that was finished. */
+  finalHealth?: Pair<number>[];
   series: SeriesSlot | null;
 }
 

@@ -28,7 +28,7 @@ export class ModelAgent implements Agent {
     private readonly seat: Seat,
     private readonly parts: ModelAgentParts,
   ) {
-    this.template = compilePrompt(parts.prompt.source);
+    this.template = compilePrompt(parts.prompt.source, undefined, parts.prompt.inheritedTurn);
   }
 
   get sent(): SentSettings {

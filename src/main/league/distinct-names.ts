@@ -5,6 +5,7 @@ import { groupBy } from '../../shared/group-by';
 const DETAILS: ((identity: Identity) => string | undefined)[] = [
   ({ entry }) => entry.spec,
   ({ kind, version = 1 }) => (KINDS[kind].scripted ? `version ${version}` : undefined),
+  ({ origin }) => origin,
   ({ entry }) => entry.prompt?.label,
   ({ entry }) => entry.sampling && `temperature ${entry.sampling.temperature}`,
   ({ entry }) => entry.sampling && `${entry.sampling.maxTokens} tokens`,

@@ -72,9 +72,11 @@ export async function playGame({
     if (stepping) await stepping;
     const frames = onStep(game.framesPerStep);
     const { state } = game;
+    const roundEnded = state.phase !== 'fight' || state.round !== round;
+    if (round !== null && roundEnded) matchStats.endRound(state);
     matchStats.countHealth(state, frames);
 
-    if (round !== null && (state.phase !== 'fight' || state.round !== round)) {
+    if (round !== null && roundEnded) {
       first.endRound();
       second.endRound();
       emit({ type: 'round-ended', round, roundsWon: [state.fighters[0].roundsWon, state.fighters[1].roundsWon] });

@@ -32,6 +32,7 @@ export function emptyStats(): SideStats {
 
 /** Counts what happens in a match, for prompts and for statistics. */
 export class MatchStats {
+  readonly finalHealth: Pair<number>[] = [];
   readonly timeline: HealthSample[] = [{ frame: 0, health: [FULL_HEALTH, FULL_HEALTH] }];
   /** This round's, oldest first. Replaced and never changed, so a decision may keep them. */
   lastMoves: [readonly Move[], readonly Move[]] = [[], []];
@@ -44,6 +45,11 @@ export class MatchStats {
 
   startRound(): void {
     this.lastMoves = [[], []];
+  }
+
+  /** Call before the step's health is counted: a game that skips its pauses has refilled it by then. */
+  endRound({ fighters, phase }: GameState): void {
+    this.finalHealth.push(phase === 'fight' ? this.health : bySide((side) => fighters[side].health));
   }
 
   countMove(side: Side, move: Move, moves: MoveSet): void {

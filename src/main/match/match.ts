@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { version as appVersion } from '../../../package.json';
 import type { HumanInput } from '../../shared/controls';
 import { describeError, UsageError } from '../../shared/errors';
 import type { Identity, PromptVersion } from '../../shared/fighter';
@@ -301,7 +302,7 @@ export class Match implements RunningMatch {
   }
 
   private summarise(voided: MatchVoided | null): MatchSummary {
-    const { id, startedAt, identities, frames, speedChanged, request } = this;
+    const { id, startedAt, identities, frames, speedChanged, request, game } = this;
     const { entries: _entries, ...options } = this.setup;
     const [first, second] = this.ledger.spend;
     const promptChanged = this.promptChanges.length > 0;
@@ -318,6 +319,10 @@ export class Match implements RunningMatch {
       lateFrames: this.pacer.lateFrames,
       costUsd: addCosts(first.costUsd, second.costUsd),
       estimated: first.estimated || second.estimated,
+      appVersion,
+      ...(this.engine.id && { engine: this.engine.id }),
+      ...(game && { characters: bySide((side) => game.characters[side].id) }),
+      finalHealth: this.matchStats.finalHealth,
       series: request.series ?? null,
     };
   }

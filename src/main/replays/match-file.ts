@@ -9,7 +9,7 @@ import { portableMatchSchema } from './match-schema';
 // The layout: SIGNATURE, then the version and the two parts' lengths as big-endian 32-bit numbers, then the match as
 // gzipped JSON, then the video, if there is one.
 const SIGNATURE = Buffer.from('RINGSIDE');
-const VERSION = 1;
+const VERSION = 2;
 const OFFSET = { version: 8, matchLength: 12, videoLength: 16 };
 const HEADER_BYTES = 20;
 
@@ -72,7 +72,7 @@ export function decodeMatchFile(file: Buffer): MatchFile {
     throw new RingsideError('This is not a Ringside match file.', CHOOSE_EXPORT);
   }
   if (file.length < HEADER_BYTES) throw damagedFile('it is cut short');
-  if (file.readUInt32BE(OFFSET.version) !== VERSION) {
+  if (file.readUInt32BE(OFFSET.version) > VERSION) {
     throw new RingsideError('This match file comes from a newer Ringside.', 'Update Ringside to open it.');
   }
   const videoStart = HEADER_BYTES + file.readUInt32BE(OFFSET.matchLength);

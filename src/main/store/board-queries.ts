@@ -19,6 +19,14 @@ export function storedResults(db: Database): StoredResults {
   }
 
   return {
+    voids(board) {
+      const seat = (side: Side): string =>
+        `SELECT fighter${side} AS fighter FROM matches WHERE outcome = 'void' AND ${ON_BOARD}
+         AND rounds AND NOT has_human AND fighter0 != fighter1 AND fault_side IS NOT ${1 - side}`;
+      const sql = `SELECT fighter, count(*) AS voids FROM (${seat(0)} UNION ALL ${seat(1)}) GROUP BY fighter`;
+      const rows = allRows<{ fighter: number; voids: number }>(db, sql, ...placeOf(board), ...placeOf(board));
+      return new Map(rows.map(({ fighter, voids }) => [fighter, voids]));
+    },
     boards() {
       const played = allRows<GameBoardId & { matches: number }>(
         db,

@@ -2,6 +2,9 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { RingsideError } from '../../shared/errors';
+import type { Identity } from '../../shared/fighter';
+import { FIRST_DEFAULT_TURN } from '../../shared/prompts/shipped';
+import { withInheritedTurn } from '../match/identity';
 import { faultOf } from './faults';
 import { type Database, inTransaction, pragmaValue } from './sql';
 
@@ -13,7 +16,7 @@ const MIGRATIONS = Object.entries(
 )
   .map(([path, sql]) => ({ version: Number(path.split('/')[2]), sql }))
   .sort((a, b) => a.version - b.version);
-const FORMAT_VERSION = Math.max(...MIGRATIONS.map(({ version }) => version));
+export const FORMAT_VERSION = Math.max(...MIGRATIONS.map(({ version }) => version));
 
 export function databasePath(home: string): string {
   return join(home, 'ringside.db');
@@ -25,7 +28,7 @@ export function connect(path: string, readOnly = false): Database {
 
 /** Opens or creates the database, in today's format. */
 export function openDatabase(path: string): Database {
-  if (existsSync(path)) refuseNewerFormat(path);
+  if (existsSync(path)) readableFormatOf(path);
   const db = connect(path);
   try {
     useWriteAheadLog(db);
@@ -45,7 +48,8 @@ export function isCurrentFormat(db: Database): boolean {
   return versionOf(db) === FORMAT_VERSION;
 }
 
-function refuseNewerFormat(path: string): void {
+/** Throws for a format newer than today's. */
+export function readableFormatOf(path: string): number {
   // Closing a writable connection folds a leftover log into the file; a read-only one leaves a new log behind.
   const db = connect(path, existsSync(`${path}-wal`));
   try {
@@ -56,6 +60,7 @@ function refuseNewerFormat(path: string): void {
         'Update Ringside, or set RINGSIDE_HOME to another folder. The file has not been changed.',
       );
     }
+    return version;
   } finally {
     db.close();
   }
@@ -74,7 +79,15 @@ function useWriteAheadLog(db: Database): void {
   }
 }
 
+/** A tournament of format 1 goes on with the turn that its short prompts inherited then. */
+function withFirstDefaultTurn(json: string): string {
+  const plan: { field: Identity[] } = JSON.parse(json);
+  for (const { entry } of plan.field) entry.prompt &&= withInheritedTurn(entry.prompt, FIRST_DEFAULT_TURN);
+  return JSON.stringify(plan);
+}
+
 function migrate(db: Database): void {
+  db.function('with_first_default_turn', withFirstDefaultTurn);
   inTransaction(db, () => {
     const current = versionOf(db);
     for (const { version, sql } of MIGRATIONS) {

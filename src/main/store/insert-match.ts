@@ -19,8 +19,8 @@ export function insertMatch(db: Database, match: PackedMatch): Insertion {
   const { seq } = onlyRow<{ seq: number }>(
     db,
     `INSERT INTO matches (id, game, clock, rules_version, fighter0, fighter1, outcome, winner, rated, has_human,
-       series_name, series_slot, search_text)
-     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING seq`,
+       series_name, series_slot, search_text, started_at, rounds, round_seconds, fault_side, engine, margin)
+     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING seq`,
     summary.id,
     summary.game,
     summary.clock,
@@ -33,12 +33,23 @@ export function insertMatch(db: Database, match: PackedMatch): Insertion {
     summary.series?.name ?? null,
     summary.series?.slot ?? null,
     [summary.id, ...summary.fighters, summary.series?.name ?? ''].join(' ').toLowerCase(),
+    summary.startedAt,
+    summary.rounds === 'endless' ? null : summary.rounds,
+    summary.roundSeconds,
+    summary.faultSide,
+    summary.engine ?? null,
+    marginOf(summary),
   );
   execute(db, 'INSERT INTO match_summaries VALUES (?, ?)', seq, JSON.stringify(summary));
   const textIds = JSON.stringify(match.texts.map((text) => textId(db, text)));
   execute(db, 'INSERT INTO match_bodies VALUES (?, ?, ?)', seq, textIds, gzipSync(match.body.join('')));
   addToTotals(db, { ...match, summary }, fighters);
   return slotTaken ? 'slot-taken' : 'stored';
+}
+
+function marginOf({ finalHealth = [] }: MatchSummary): number | null {
+  if (finalHealth.length === 0) return null;
+  return finalHealth.reduce((sum, [first, second]) => sum + first - second, 0) / finalHealth.length;
 }
 
 function isSlotTaken(db: Database, { series, outcome }: MatchSummary): boolean {

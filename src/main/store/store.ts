@@ -15,6 +15,7 @@ import { type Read, readerOf, type StorePaths } from './reader';
 import { openRepaired } from './repair';
 import type { Database } from './sql';
 import { reserveSpace, storeUnsaved, unsavedFolder } from './unsaved';
+import { upgradeFolder } from './upgrade';
 
 export interface Store {
   paths: StorePaths;
@@ -40,10 +41,11 @@ interface OpenFolder {
 interface StoreDeps extends Pick<Context, 'home' | 'programDir'> {
   /** For a command that plays no match, and so can work on a folder that cannot be written. */
   onlyReads?: boolean;
+  onUpgrade?(step: string): void;
 }
 
 /** Throws if the folder is read-only or full, or if its database is from a newer version. */
-function openFolder({ home, onlyReads }: StoreDeps): OpenFolder {
+function openFolder({ home, onlyReads, onUpgrade }: StoreDeps): OpenFolder {
   mkdirSync(home, { recursive: true });
   const database = databasePath(home);
   try {
@@ -52,6 +54,7 @@ function openFolder({ home, onlyReads }: StoreDeps): OpenFolder {
     if (onlyReads && faultOf(error) === 'forbidden' && existsSync(database)) return openReadOnly(home);
     throw error;
   }
+  upgradeFolder(home, onUpgrade);
   const lock = shareFolder(home);
   try {
     reserveSpace(home);

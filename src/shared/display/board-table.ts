@@ -22,6 +22,7 @@ export const BOARD_COLUMNS = {
   },
   elo: { title: 'Elo', text: ({ elo }) => elo.toFixed(0), order: ({ elo }) => -elo },
   record: { title: 'W–L–D', text: formatRecord, order: (row) => -pointsIn(row) / matchesIn(row) },
+  voids: { title: 'Voids', text: ({ voids }) => `${voids}`, order: ({ voids }) => voids },
   reaction: { title: 'Reaction', text: ({ reactionMs }) => formatMs(reactionMs), order: (row) => row.reactionMs },
   cost: {
     title: 'Cost a match',
@@ -42,10 +43,10 @@ export function sortRows<Row extends BoardRow>(rows: readonly Row[], by: BoardCo
   });
 }
 
-/** Imported results hold no timings or costs. */
+/** Imported results hold no voids, timings or costs. */
 export function columnsOf({ id }: Pick<Leaderboard, 'id'>): BoardColumnId[] {
   const all = Object.keys(BOARD_COLUMNS) as BoardColumnId[];
-  return id === 'imported' ? all.filter((column) => column !== 'reaction' && column !== 'cost') : all;
+  return id === 'imported' ? all.filter((column) => !['voids', 'reaction', 'cost'].includes(column)) : all;
 }
 
 /** Groups that never met are shown apart. A board's only group needs no title. */

@@ -25,20 +25,22 @@ export function readLeaderboard(results: StoredResults, id: BoardId): Leaderboar
       name,
       kind: 'model',
       totals: emptyTotals(),
+      voids: 0,
     }));
   }
   const fighters = fightersOn(results, id);
+  const voids = results.voids(id);
   return leaderboardOf(id, currentScoreboard(results, id), (fighterId) => {
     const fighter = fighters.get(fighterId);
     if (!fighter) throw new Error(`Fighter ${fighterId} has rated matches but no totals.`);
-    return fighter;
+    return { ...fighter, voids: voids.get(fighterId) ?? 0 };
   });
 }
 
 function leaderboardOf<Key>(
   id: BoardId,
   scoreboard: TracedScoreboard<Key>,
-  fighterOf: (key: Key) => NamedFighter & { totals: Totals },
+  fighterOf: (key: Key) => NamedFighter & { totals: Totals; voids: number },
 ): Leaderboard {
   const fit = fitRatings(scoreboard);
   const standings = standingsOf(scoreboard, fit);
@@ -47,13 +49,14 @@ function leaderboardOf<Key>(
   // With the bots hidden, as many more fighters move up into the plots.
   const plotted = new Set(standings.slice(0, MAX_PLOTTED_FIGHTERS + BOTS.length).map(({ key }) => key));
   const rows = standings.map(({ key: boardKey, ...standing }) => {
-    const { key, name, kind, totals } = fighterOf(boardKey);
+    const { key, name, kind, totals, voids } = fighterOf(boardKey);
     const meetings = plotted.has(boardKey) ? [...(scoreboard.contenders.get(boardKey)?.against ?? [])] : [];
     return {
       key,
       name,
       kind,
       ...standing,
+      voids,
       rankAmongModels: modelRanks.get(boardKey) ?? null,
       reactionMs: medianReaction(totals),
       costPerMatchUsd: ratio(totals.costUsd, totals.pricedMatches),

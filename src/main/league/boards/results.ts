@@ -20,6 +20,8 @@ export interface StoredResults {
   /** The one played last first. */
   boards(): { id: BoardId; matches: number }[];
   fighters(board: GameBoardId): (Identity & Totalled)[];
+  /** By the fighter's id. Sparring, people's matches and a void that was the opponent's fault are left out. */
+  voids(board: GameBoardId): Map<number, number>;
   newestSeq(): number;
   /** Oldest first, without either end. */
   between(board: GameBoardId, afterSeq: number, beforeSeq: number): Result<number>[];

@@ -1,0 +1,1 @@
+UPDATE tournaments SET plan = with_first_default_turn(plan);

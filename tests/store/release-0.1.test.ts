@@ -1,0 +1,58 @@
+import { cpSync, readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { expect, test } from 'vitest';
+import { identify } from '../../src/main/match/identity';
+import { connect, readableFormatOf } from '../../src/main/store/database';
+import { ringside } from '../support/cli';
+import { tempFolder } from '../support/environment';
+
+const RELEASE = resolve('tests/store/release-0.1');
+const expected = JSON.parse(readFileSync(join(RELEASE, 'expected.json'), 'utf8'));
+
+function rowsOf(path: string, sql: string) {
+  const db = connect(path);
+  const rows = db.prepare(sql).all();
+  db.close();
+  return rows;
+}
+
+test('a folder of release 0.1 is upgraded once by two programs at once, and reads as it did', async () => {
+  const home = tempFolder();
+  cpSync(join(RELEASE, 'home'), home, { recursive: true });
+  const clocks = ['paused', 'live'];
+  const runs = await Promise.all(
+    clocks.map((clock) => ringside(['leaderboard', '--clock', clock, '--json'], { home })),
+  );
+  expect(runs.filter(({ stderr }) => stderr.includes('Upgrading'))).toHaveLength(1);
+  const boards = runs.map((run) => run.json().rows ?? run.json());
+  for (const [index, clock] of clocks.entries()) {
+    const rows = boards[index].map((row) => ({ ...row, elo: Math.round(row.elo) }));
+    expect(rows).toMatchObject(expected[clock]);
+  }
+  expect(boards[0].find(({ name }) => name === 'openai:gpt-4o-mini').voids).toBe(2);
+
+  const [upgraded, copy] = ['ringside.db', 'ringside-format-1.db'].map((file) => join(home, file));
+  expect([upgraded, copy].map(readableFormatOf)).toEqual([2, 1]);
+  for (const table of 'match_summaries match_bodies prompts prompt_versions prompt_drafts roster'.split(' ')) {
+    expect(rowsOf(upgraded, `SELECT * FROM ${table}`)).toEqual(rowsOf(copy, `SELECT * FROM ${table}`));
+  }
+  const fields = rowsOf(upgraded, 'SELECT plan FROM tournaments').flatMap(({ plan }) => JSON.parse(plan).field);
+  const fighters = rowsOf(upgraded, 'SELECT identity FROM fighters').map(({ identity }) => JSON.parse(identity));
+  expect(fields.length).toBeGreaterThan(0);
+  for (const { entry, key } of [...fields, ...fighters]) expect(identify(entry).key).toBe(key);
+
+  const fight = await ringside(['fight', 'bot:master', 'bot:idle', '--clock', 'paused', '--json'], { home });
+  expect(fight.json()).toMatchObject({
+    appVersion: expect.any(String),
+    finalHealth: [
+      [160, 0],
+      [160, 0],
+    ],
+  });
+});
+
+test('a match file of release 0.1 opens', async () => {
+  const shown = await ringside(['show', join(RELEASE, 'match.ringside'), '--json']);
+  expect(shown.json()).toMatchObject({ id: expected.exported.id, winner: expected.exported.winner });
+  expect(shown.json().decisions).toHaveLength(expected.exported.decisions);
+});
