@@ -93,7 +93,11 @@ export function unpackMatch(
     ...summary,
     ...body,
     identities: bySide((side) => JSON.parse(resolve(body.identities[side]))),
-    decisions: mapSystemPrompts(body.decisions, resolve),
+    // Format 1 did not record why a reply ended.
+    decisions: mapSystemPrompts(body.decisions, resolve).map((decision) => ({
+      ...decision,
+      stop: decision.stop ?? null,
+    })),
     recording:
       recording &&
       ({
