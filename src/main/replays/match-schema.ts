@@ -139,6 +139,7 @@ export const portableMatchSchema: z.ZodType<PortableMatch> = z
     frames: frame,
     lateFrames: frame,
     costUsd: amount.nullable(),
+    estimated: z.boolean().optional(),
     appVersion: name.optional(),
     engine: name.optional(),
     characters: pair(name).optional(),
