@@ -1,5 +1,5 @@
 // Usage: npm run bench -- pairing [FIELDS]
-import { defaultConcurrency } from '../src/main/league/series/traffic';
+import { defaultConcurrency } from '../src/main/league/series/admission';
 import { misorderedShare } from '../tests/tournaments/pairing-simulation';
 import { heading, report } from './report';
 

@@ -1,5 +1,6 @@
 import { createGameProviders } from '../games/providers';
 import { describeError } from '../shared/errors';
+import { testTurn } from './agents/test-turn';
 import type { Context } from './context';
 import { createBoards } from './league/boards/boards';
 import { matchBudget } from './league/spending/match-budget';
@@ -35,13 +36,15 @@ export function createApp(context: Context & { fork?: Fork; onlyReads?: boolean;
     budgetFor: (request, fighters) => matchBudget(playable, request, fighters),
   });
   const boards = createBoards(playable);
-  const tournaments = createTournaments({ ...playable, arena, tournamentStore: createTournamentStore(store) });
+  const asking = { ...playable, arena };
+  const series = { ...asking, testTurn: testTurn.bind(null, asking) };
+  const tournaments = createTournaments({ ...series, tournamentStore: createTournamentStore(store) });
   const replays = createReplays({ ...stored, boards });
   const promptStore = createPromptStore(store);
   const catalogue = createCatalogue({ ...playable, boards });
   const roster = createRoster({ ...stored, arena });
-  const studio = createStudio({ ...playable, arena, replays });
-  const core = { ...playable, arena, boards, tournaments, replays, promptStore, catalogue, roster, studio };
+  const studio = createStudio({ ...series, replays });
+  const core = { ...series, boards, tournaments, replays, promptStore, catalogue, roster, studio };
 
   const closingOrder: Closable[] = [
     studio,

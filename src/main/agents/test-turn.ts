@@ -6,6 +6,7 @@ import { NEUTRAL } from '../../shared/pad';
 import { DEFAULT_PROMPT } from '../../shared/prompts/shipped';
 import { compilePrompt } from '../../shared/prompts/template';
 import { renderScene } from '../../shared/studio';
+import type { Budget } from '../match/budget';
 import type { GameProvider, PictureEncoder } from '../match/game';
 import { parseSpec } from '../match/identity';
 import { type AskingDeps, askOnce } from './ask-once';
@@ -14,7 +15,12 @@ import { possibleMoveSet, situationOf } from './situation';
 type Deps = AskingDeps & { games: Record<GameId, GameProvider>; pictures: PictureEncoder };
 
 /** Asks a fighter for its first moves of a round in the default game, just as a match would. */
-export async function testTurn(deps: Deps, entry: Entry, signal = new AbortController().signal): Promise<TestTurn> {
+export async function testTurn(
+  deps: Deps,
+  entry: Entry,
+  signal = new AbortController().signal,
+  budget?: Budget,
+): Promise<TestTurn> {
   const spec = parseSpec(entry.spec);
   const view = spec.kind === 'model' ? spec.view : 'text';
   const game = await deps.games[DEFAULT_GAME].open({
@@ -37,7 +43,7 @@ export async function testTurn(deps: Deps, entry: Entry, signal = new AbortContr
     };
     const prompt = renderScene(compilePrompt((entry.prompt ?? DEFAULT_PROMPT).source), scene, view);
     const picture = view === 'vision' ? await deps.pictures.encode(frame) : undefined;
-    return await askOnce(deps, { entry, prompt, offered, moveSet: scene.moveSet, picture, signal });
+    return await askOnce(deps, { entry, prompt, offered, moveSet: scene.moveSet, picture, budget, signal });
   } finally {
     await game.close();
   }

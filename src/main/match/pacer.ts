@@ -1,4 +1,4 @@
-import { type Identity, isPerson } from '../../shared/fighter';
+import { type Entry, type Identity, isPerson } from '../../shared/fighter';
 import { FRAMES_PER_SECOND, type Pair } from '../../shared/game';
 import type { MatchSetup } from '../../shared/match';
 import type { MatchRequest } from './running-match';
@@ -16,7 +16,11 @@ const FLAT_OUT_STEPS_BETWEEN_YIELDS = 400;
 type Pace = 'strict' | 'casual' | 'flat-out';
 
 /** Its fighters' latency goes into a rating. */
-export function scoresLatency({ clock, rounds, entries }: MatchSetup): boolean {
+export function scoresLatency({
+  clock,
+  rounds,
+  entries,
+}: Pick<MatchSetup, 'clock' | 'rounds'> & { entries: readonly Entry[] }): boolean {
   return clock === 'live' && rounds !== 'endless' && !entries.some(isPerson);
 }
 

@@ -1,14 +1,13 @@
 import type { Entry } from '../../../shared/fighter';
 import { formatCost, formatCount, formatMs } from '../../../shared/format';
 import type { TestTurn } from '../../../shared/models';
-import { testTurn } from '../../agents/test-turn';
 import { entriesOf } from '../entries';
 import type { FighterFlags } from '../options';
 import type { Session } from '../session';
 
 export async function run({ app, signal, output }: Session, fighter: string, flags: FighterFlags): Promise<void> {
   const [entry] = await entriesOf(app, [fighter], flags);
-  const turn = await testTurn(app, entry as Entry, signal);
+  const turn = await app.testTurn(entry as Entry, signal);
   output.result(turn, () => describe(turn));
 }
 

@@ -1,6 +1,5 @@
 import type { Handlers } from '../../../shared/ipc/channel';
 import type { modelsChannels } from '../../../shared/ipc/models';
-import { testTurn } from '../../agents/test-turn';
 import { checkedKey, serverUrl } from '../../models/endpoint';
 import type { Desktop } from './desktop';
 
@@ -14,7 +13,7 @@ export function modelsHandlers({ app, keys, updateSettings }: Desktop): Handlers
       const { kind, entry: checked } = app.arena.identify(entry);
       return kind === 'model' ? { ...entry, spec: checked.spec } : checked;
     },
-    'models.test': ({ entry }) => testTurn(app, entry),
+    'models.test': ({ entry }) => app.testTurn(entry),
     async 'models.access'() {
       const { awsProfiles } = await import('../../models/aws/account');
       return { keysPersist: keys.canPersist(), keysProblem: keys.problem(), awsProfiles: await awsProfiles(app.env) };

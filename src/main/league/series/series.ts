@@ -1,26 +1,32 @@
-import type { Identity } from '../../../shared/fighter';
+import type { Entry, Identity } from '../../../shared/fighter';
 import { bySide, type Pair, SIDES, type Side } from '../../../shared/game';
 import type { MatchSummary } from '../../../shared/match';
+import type { TestTurn } from '../../../shared/models';
 import type { Amount, Benching, Ending } from '../../../shared/tournament';
+import type { Budget } from '../../match/budget';
+import { takeServers } from '../../match/crowding';
+import { scoresLatency } from '../../match/pacer';
 import type { Arena, RunningMatch } from '../../match/running-match';
 import { NOTHING, sum } from '../spending/amount';
 import { type SpendingLimit, tooLittleLeft } from '../spending/budget';
 import type { Forecast } from '../spending/forecast';
 import { Progress, Projection } from '../spending/projection';
+import { Admission, type AdmissionDeps, type AdmissionPlan } from './admission';
+import { FaultStreak } from './fault-streak';
 import { Schedule, type ScheduledMatch, type SchedulePlan } from './schedule';
-import { Strikes } from './strikes';
-import { Traffic, type TrafficDeps, type TrafficPlan } from './traffic';
 
 /** Matches that may wait for a busy provider while later ones go ahead. */
 const LOOKAHEAD = 16;
 /** The most matches that run at once on a guess at their cost. The first few seconds of play replace it. */
 const MATCHES_ON_A_GUESS = 6;
 
-export interface SeriesDeps extends TrafficDeps {
+export interface SeriesDeps extends AdmissionDeps {
   arena: Arena;
+  /** Sends one request as a match would. */
+  testTurn(entry: Entry, signal: AbortSignal, budget: Budget): Promise<Pick<TestTurn, 'totalMs'>>;
 }
 
-export interface SeriesPlan extends SchedulePlan, TrafficPlan {
+export interface SeriesPlan extends SchedulePlan, AdmissionPlan {
   name: string;
   budget: SpendingLimit;
   /** One for each fighter of the field. */
@@ -37,7 +43,7 @@ export interface SeriesEnd {
 
 interface Entrant {
   identity: Identity;
-  strikes: Strikes;
+  faults: FaultStreak;
 }
 
 interface MatchInPlay {
@@ -61,14 +67,14 @@ export class Series {
   readonly benched: Benching[] = [];
   paused = false;
   private readonly plan: Omit<SeriesPlan, 'history'>;
-  private readonly traffic: Traffic;
+  private readonly admission: Admission;
   private readonly projection: Projection;
   private readonly entrants: Entrant[];
   /** Faults that are no fighter's, such as the engine's. */
-  private readonly gameStrikes = new Strikes();
+  private readonly gameFaults = new FaultStreak();
   private readonly inPlay = new Map<RunningMatch, MatchInPlay>();
   private startOrder = 0;
-  private stopped = false;
+  private readonly stopping = new AbortController();
   private shortOf: keyof Amount | undefined;
   private failure: { error: unknown } | null = null;
   private wake = (): void => {};
@@ -80,14 +86,35 @@ export class Series {
   ) {
     this.plan = plan;
     this.schedule = new Schedule(plan, history);
-    this.traffic = new Traffic(deps, plan);
+    this.admission = new Admission(deps, plan);
     this.projection = new Projection(plan.forecasts, plan.options);
-    this.entrants = plan.field.map((identity) => ({ identity, strikes: new Strikes() }));
+    this.entrants = plan.field.map((identity) => ({ identity, faults: new FaultStreak() }));
   }
 
   /** Resolves once no match is left running. Rejects, after stopping the others, if a match cannot be stored. */
   async run(): Promise<SeriesEnd> {
-    const stopRamp = this.traffic.ramp(() => this.wake());
+    const { field, options, matches } = this.plan;
+    const entries = field.map(({ entry }) => entry);
+    // Held between matches too, or another process could take a server from under the series.
+    const releaseServers = takeServers(this.deps.models, [], {
+      entries,
+      timed: scoresLatency({ ...options, entries }),
+    });
+    try {
+      await this.admission.measureServers((fighter) => this.timeRequest(fighter), matches - this.schedule.played);
+      return await this.play();
+    } finally {
+      releaseServers();
+    }
+  }
+
+  private async timeRequest({ entry }: Identity): Promise<number | null> {
+    const answer = await this.deps.testTurn(entry, this.stopping.signal, this.plan.budget).catch(() => null);
+    return answer?.totalMs ?? null;
+  }
+
+  private async play(): Promise<SeriesEnd> {
+    const stopRamp = this.admission.ramp(() => this.wake());
     while (this.inPlay.size > 0 || !this.end()) {
       if (!this.paused) this.guard(() => this.holdWhatDoesNotFit());
       if (!this.end() && !this.paused) this.guard(() => this.startWhatFits());
@@ -116,17 +143,17 @@ export class Series {
   }
 
   stop(): void {
-    this.stopped = true;
+    this.stopping.abort();
     for (const match of this.running()) match.stop();
     this.wake();
   }
 
   private end(): SeriesEnd | null {
     if (this.schedule.complete) return { ending: 'finished', cause: null };
-    if (this.stopped) return { ending: 'stopped', cause: null };
+    if (this.stopping.signal.aborted) return { ending: 'stopped', cause: null };
     const unit = this.shortOf ?? this.plan.budget.refused;
     if (unit) return { ending: 'out-of-budget', cause: tooLittleLeft(this.plan.budget, unit) };
-    if (this.gameStrikes.out) return { ending: 'stalled', cause: this.gameStrikes.lastCause };
+    if (this.gameFaults.out) return { ending: 'stalled', cause: this.gameFaults.lastCause };
     if (this.schedule.stuck) return { ending: 'stalled', cause: 'Too few fighters are left to make a pair.' };
     return null;
   }
@@ -163,7 +190,7 @@ export class Series {
   }
 
   private startWhatFits(): void {
-    while (this.gameStrikes.mayPlay && this.traffic.hasRoom(this.inPlay.size)) {
+    while (this.gameFaults.mayPlay && this.admission.hasRoom(this.inPlay.size)) {
       const setAside = sum([...this.inPlay.values()].map(({ progress }) => this.projection.mostLeft(progress)));
       const scheduled = this.schedule.take((candidate) => this.mayStart(candidate, setAside), LOOKAHEAD);
       if (!scheduled) return;
@@ -173,8 +200,8 @@ export class Series {
 
   private mayStart(scheduled: ScheduledMatch, setAside: Amount): boolean {
     const entrants = this.entrantsOf(scheduled);
-    if (this.shortOf || !entrants.every((entrant) => entrant.strikes.mayPlay)) return false;
-    if (!this.traffic.admits(entrants.map((entrant) => entrant.identity))) return false;
+    if (this.shortOf || !entrants.every((entrant) => entrant.faults.mayPlay)) return false;
+    if (!this.admission.admits(entrants.map((entrant) => entrant.identity))) return false;
     // Starting more than the budget can finish would spend all of it on void matches.
     const { budget } = this.plan;
     const progress = new Progress(scheduled.seats);
@@ -199,18 +226,21 @@ export class Series {
       entries: bySide((side) => entrants[side].identity.entry),
       seed: scheduled.seed,
       series: { name, slot: scheduled.slot },
-      budget,
+      budget: this.admission.budgetOf(
+        entrants.map((entrant) => entrant.identity),
+        budget,
+      ),
     });
     const progress = new Progress(scheduled.seats);
     const playing: MatchInPlay = { scheduled, entrants, startOrder: this.startOrder++, progress, held: false };
     this.inPlay.set(match, playing);
-    this.traffic.started(entrants.map((entrant) => entrant.identity));
-    for (const strikes of this.strikesOf(playing)) strikes.started(playing.startOrder);
+    this.admission.started(entrants.map((entrant) => entrant.identity));
+    for (const faults of this.faultStreaksOf(playing)) faults.started(playing.startOrder);
 
     match.subscribe((event) => {
       this.projection.observe(progress, event);
       if (event.type === 'status' && event.status.state === 'retrying' && event.status.throttled) {
-        this.traffic.throttled(entrants[event.status.side].identity);
+        this.admission.throttled(entrants[event.status.side].identity);
       }
     });
     match.done
@@ -222,36 +252,36 @@ export class Series {
       });
   }
 
-  private strikesOf({ entrants }: MatchInPlay): Strikes[] {
-    return [this.gameStrikes, ...entrants.map((entrant) => entrant.strikes)];
+  private faultStreaksOf({ entrants }: MatchInPlay): FaultStreak[] {
+    return [this.gameFaults, ...entrants.map((entrant) => entrant.faults)];
   }
 
   private settle(playing: MatchInPlay, summary: MatchSummary): void {
     this.schedule.settle(playing.scheduled, summary);
-    for (const strikes of this.strikesOf(playing)) strikes.ended();
+    for (const faults of this.faultStreaksOf(playing)) faults.ended();
     if (summary.outcome === 'void') this.blame(playing, summary);
     else this.credit(playing);
     for (const side of SIDES) {
-      const { identity, strikes } = playing.entrants[side];
-      if (!strikes.out) continue;
+      const { identity, faults } = playing.entrants[side];
+      if (!faults.out) continue;
       this.schedule.withdraw(playing.scheduled.seats[side]);
-      this.benched.push({ name: identity.name, cause: strikes.lastCause });
+      this.benched.push({ name: identity.name, cause: faults.lastCause });
     }
     this.onMatch(summary);
   }
 
   private credit(playing: MatchInPlay): void {
-    for (const strikes of this.strikesOf(playing)) strikes.good(playing.startOrder);
+    for (const faults of this.faultStreaksOf(playing)) faults.good(playing.startOrder);
     this.projection.finish(playing.progress);
-    this.traffic.endedWell(playing.entrants.map((entrant) => entrant.identity));
+    this.admission.endedWell(playing.entrants.map((entrant) => entrant.identity));
   }
 
   private blame(playing: MatchInPlay, { voidCause, faultSide, reason, fighters }: MatchSummary): void {
     if (voidCause === 'stopped' || (voidCause === 'budget' && this.plan.budget.refused)) return;
-    if (voidCause === 'slow-machine') this.traffic.overloaded(this.inPlay.size);
+    if (voidCause === 'slow-machine') this.admission.overloaded(this.inPlay.size);
     const side = voidCause === 'budget' ? biggerSpender(playing) : faultSide;
-    const strikes = side === null ? this.gameStrikes : playing.entrants[side].strikes;
+    const faults = side === null ? this.gameFaults : playing.entrants[side].faults;
     const cause = reason ?? 'Its matches were void.';
-    strikes.fault(playing.startOrder, side === null ? cause : cause.replace(`${fighters[side]}: `, ''));
+    faults.fault(playing.startOrder, side === null ? cause : cause.replace(`${fighters[side]}: `, ''));
   }
 }

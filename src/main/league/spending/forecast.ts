@@ -5,7 +5,7 @@ import { DEFAULT_PROMPT } from '../../../shared/prompts/shipped';
 import { compilePrompt, TRIAL } from '../../../shared/prompts/template';
 import { costOf, estimateTokens, PICTURE_TOKENS, priceKey } from '../../../shared/spend';
 import type { Amount } from '../../../shared/tournament';
-import { modelOf } from '../series/traffic';
+import { modelOf } from '../series/admission';
 import { amountOf, average, mean, NOTHING, scaled } from './amount';
 
 /** Rough figures for a model with no stored match. They size a budget, and never enforce it. */

@@ -13,8 +13,8 @@ import {
 } from '../../../shared/tournament';
 import type { Arena } from '../../match/running-match';
 import { withDistinctNames } from '../distinct-names';
+import { Admission, type AdmissionPlan } from '../series/admission';
 import type { SeriesDeps } from '../series/series';
-import { Traffic, type TrafficPlan } from '../series/traffic';
 import { average, combine, NOTHING, scaled, sum } from '../spending/amount';
 import { assumedPrices, type Forecast, type ForecastDeps, forecastsOf, usualLength } from '../spending/forecast';
 import { requireOneMatch } from '../spending/match-budget';
@@ -86,13 +86,13 @@ export function requireBudget({ plan, forecasts }: Omit<Planned, 'estimate'>, sp
 /** How long this many of the plan's matches should take. */
 export function estimateDuration(
   deps: SeriesDeps,
-  plan: TrafficPlan,
+  plan: AdmissionPlan,
   forecasts: readonly Forecast[],
   matches: number,
 ): number {
-  const traffic = new Traffic(deps, plan);
-  if (traffic.isFlatOut(plan.field)) return matches * FLAT_OUT_SECONDS_PER_MATCH;
-  const together = Math.max(1, Math.min(matches, traffic.width));
+  const admission = new Admission(deps, plan);
+  if (admission.isFlatOut(plan.field)) return matches * FLAT_OUT_SECONDS_PER_MATCH;
+  const together = Math.max(1, Math.min(matches, admission.width));
   // The run ends with the longest of its last matches, and the longest of many is longer than the longest of few.
   const lastMatch = 1 + LONGEST_MATCH_SPREAD * Math.log(together);
   return (Math.max(0, matches / together - 1) + lastMatch) * usualLength(forecasts, 'seconds');

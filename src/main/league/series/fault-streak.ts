@@ -1,11 +1,11 @@
-const PROBATION_STRIKES = 2;
-const BENCHING_STRIKES = 5;
+const PROBATION_FAULTS = 2;
+const BENCHING_FAULTS = 5;
 
 /**
  * Counts the faults of one fighter, or of the game, since its last good match. Matches are ordered by their start:
  * a hung one ends late and a refused one early, so the order in which they end would bunch the faults together.
  */
-export class Strikes {
+export class FaultStreak {
   lastCause = '';
   private faults: number[] = [];
   private lastGood = -1;
@@ -15,12 +15,12 @@ export class Strikes {
 
   /** On probation, it plays one match at a time. */
   get mayPlay(): boolean {
-    return this.faults.length < PROBATION_STRIKES || (this.running === 0 && !this.out);
+    return this.faults.length < PROBATION_FAULTS || (this.running === 0 && !this.out);
   }
 
   /** A match still in progress may yet clear its name. */
   get out(): boolean {
-    return this.faults.length >= BENCHING_STRIKES && this.running === 0;
+    return this.faults.length >= BENCHING_FAULTS && this.running === 0;
   }
 
   started(startOrder: number): void {

@@ -26,7 +26,7 @@ const MATCHES_ALWAYS_ALLOWED = 4;
 /** Bots never wait, so a second match gains only the time in which the first is being stored. */
 const FLAT_OUT_MATCHES = { alone: 8, besideModels: 1 };
 
-export interface TrafficDeps {
+export interface AdmissionDeps {
   arena: Pick<Arena, 'running'>;
   models: Pick<ModelProvider, 'lane'>;
   games: Record<GameId, Pick<GameProvider, 'capacity'>>;
@@ -38,7 +38,7 @@ export function modelOf(fighter: Identity): ModelSpec | null {
   return spec.kind === 'model' ? spec : null;
 }
 
-export interface TrafficPlan {
+export interface AdmissionPlan {
   field: readonly Identity[];
   options: MatchOptions;
   format: Format;
@@ -78,7 +78,7 @@ class Limit {
 }
 
 /** Decides when one more match may start. Matches that others started count against engines and providers too. */
-export class Traffic {
+export class Admission {
   private readonly options: MatchOptions;
   private readonly field: readonly Identity[];
   private readonly concurrency: number;
@@ -91,8 +91,8 @@ export class Traffic {
   private startedThisTick = false;
 
   constructor(
-    private readonly deps: TrafficDeps,
-    { options, field, format, matches, concurrency }: TrafficPlan,
+    private readonly deps: AdmissionDeps,
+    { options, field, format, matches, concurrency }: AdmissionPlan,
   ) {
     this.options = options;
     this.field = field;

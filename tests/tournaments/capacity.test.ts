@@ -1,0 +1,55 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { findSlots } from '../../src/main/league/series/server-slots';
+import { DEFAULT_MATCH_OPTIONS } from '../../src/shared/match';
+import { testApp } from '../support/app';
+import { startFakeProvider } from '../support/fake-provider';
+
+/** The times of a burst at a server with a queue, whose replies take a second give or take a tenth. */
+function queueOf(slots: number) {
+  let inFlight = 0;
+  const server = {
+    requests: 0,
+    async ask() {
+      const ms = (1 + Math.floor(inFlight++ / slots)) * (1000 + (server.requests++ % 3) * 100);
+      await Promise.resolve();
+      inFlight--;
+      return ms;
+    },
+  };
+  return server;
+}
+
+test.each([1, 2, 3, 4, 7, 16, 50, 192, 1000])('a server with %i slots is measured', async (slots) => {
+  const server = queueOf(slots);
+  expect(await findSlots(server.ask, 192)).toBe(Math.min(slots, 192));
+  expect(server.requests).toBeLessThanOrEqual(Math.min(11 + slots * 11, 280));
+});
+
+test('a server that slows every reply when it is shared has one slot', async () => {
+  let inFlight = 0;
+  const ask = async () => {
+    inFlight++;
+    await Promise.resolve();
+    const ms = 500 * inFlight;
+    await Promise.resolve();
+    inFlight--;
+    return ms;
+  };
+  expect(await findSlots(ask, 192)).toBe(1);
+});
+
+test('no match is void on a server with one slot, and no wait for it counts as a reaction', async () => {
+  const fake = await startFakeProvider({ slots: 1, reply: { thinking: { tokens: 0, ms: 200 } } });
+  const app = await testApp({ env: fake.env });
+  onTestFinished(async () => {
+    await app.close();
+    await fake.close();
+  });
+  const options = { ...DEFAULT_MATCH_OPTIONS, clock: 'paused', rounds: 1, roundSeconds: 1 } as const;
+  const entries = ['a', 'b'].map((model) => ({ spec: fake.spec(model) }));
+  const run = await app.tournaments.start({ entries, options, matches: 4 });
+  await expect.poll(() => app.arena.running().length, { timeout: 30_000, interval: 5 }).toBeGreaterThan(0);
+  fake.slots.mostAtOnce = 0;
+  expect(await run.done).toMatchObject({ state: 'finished', played: 4, voided: 0 });
+  expect(fake.slots.mostAtOnce).toBe(1);
+});
