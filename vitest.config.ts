@@ -1,7 +1,7 @@
 import { defineConfig } from 'vitest/config';
 
-/** `node` needs nothing else. The other projects need Docker, Python, a model or outside data. */
-const OTHER_PROJECTS = ['outside', 'docker', 'conformance', 'live', 'package'];
+/** `node` needs nothing else. The other projects need Docker, MAME, Python, a model or outside data. */
+const OTHER_PROJECTS = ['outside', 'docker', 'mame', 'conformance', 'live', 'package'];
 
 export default defineConfig({
   test: {

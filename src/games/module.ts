@@ -13,6 +13,8 @@ export interface GameModule {
   characters: readonly [Character, ...Character[]];
   /** What can run the game. Empty when Ringside runs it itself, and it needs no set-up. */
   engines: readonly string[];
+  /** Whether the game can play a side itself. */
+  hasArcadeOpponent?: true;
   /** How many frames pass between the pictures of a replay. */
   framesPerPicture: number;
   /** How a model that sees the picture can tell the sides apart, if that is the same in every match. */

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { RingsideError, toProblem } from '../shared/errors';
 import type { GameId } from '../shared/game';
 import type { Check, CheckId } from '../shared/setup';
-import { type Engine, engineFor, type GameProvider } from './match/game';
+import { type Engine, engineFor, type GameProvider, type Thorough } from './match/game';
 
 /** `probe` says what it found, or throws what is wrong. */
 export async function runCheck(id: CheckId, name: string, probe: () => Promise<string>): Promise<Check> {
@@ -22,9 +22,14 @@ interface Checked {
 }
 
 /** Everything that a game needs on this computer. */
-export async function checksFor(game: GameId, { home, games }: Checked, engine?: string): Promise<Check[]> {
+export async function checksFor(
+  game: GameId,
+  { home, games }: Checked,
+  engine?: string,
+  thorough?: Thorough,
+): Promise<Check[]> {
   const data = await runCheck('data', 'Data folder', () => probeFolder(home));
-  return [data, ...((await engineFor<Engine>(games, { game, engine }).checks?.()) ?? [])];
+  return [data, ...((await engineFor<Engine>(games, { game, engine }).checks?.(thorough)) ?? [])];
 }
 
 async function probeFolder(home: string): Promise<string> {

@@ -18,6 +18,8 @@ const FREE_OF_COST: readonly Name[] = [
   'muted',
   'controls',
   'customServers',
+  'sf3Engine',
+  'mamePath',
   'romPath',
   'engineAddresses',
   'maxEngines',

@@ -1,5 +1,5 @@
 import { UsageError } from './errors';
-import { BOTS, type FighterSpec, type ModelSpec, type View } from './fighter';
+import { ARCADE_OPPONENT, BOTS, type FighterSpec, type ModelSpec, type View } from './fighter';
 
 const MAX_SPEC_CHARACTERS = 2000;
 const SPEC_FORMS = 'Write provider:model, such as openai:gpt-5.4-mini or bot:master. `ringside models` lists them.';
@@ -15,6 +15,10 @@ export function parseSpec(typed: string): FighterSpec {
 
   const provider = prefix.toLowerCase();
   if (provider === 'human') return { kind: 'human', player: rest };
+  if (provider === 'cpu') {
+    if (rest.toLowerCase() === 'arcade') return { kind: 'bot', bot: 'arcade' };
+    throw new UsageError(`There is no opponent named "${rest}".`, `Write ${ARCADE_OPPONENT}.`);
+  }
   if (provider === 'bot') {
     const bot = BOTS.find((name) => name === rest.toLowerCase());
     if (!bot) throw new UsageError(`There is no bot named "${rest}".`, `Choose from: ${BOTS.join(', ')}.`);
@@ -49,6 +53,7 @@ export function providerOf(spec: string): string {
 
 export function kindOf(spec: string): FighterSpec['kind'] {
   const provider = providerOf(spec);
+  if (provider === 'cpu') return 'bot';
   return provider === 'bot' || provider === 'human' ? provider : 'model';
 }
 

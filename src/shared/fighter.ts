@@ -7,6 +7,9 @@ export const BOT_VERSIONS: Readonly<Record<BotName, number>> = { idle: 1, random
 /** A fight that needs no key, for the first launch. */
 export const OPENING_PAIR = ['bot:rushdown', 'bot:zoner'] as const;
 
+/** The opponent that a game brings with it. It counts as a bot. */
+export const ARCADE_OPPONENT = 'cpu:arcade';
+
 export const REASONING_LEVELS = ['none', 'low', 'medium', 'high'] as const;
 export type View = 'text' | 'vision';
 
@@ -42,6 +45,8 @@ export interface Entry {
   /** `provider:model[:vision]`, `bot:NAME` or `human:NAME`. */
   spec: string;
   nickname?: string;
+  /** By id. The game's default otherwise. */
+  character?: string;
   prompt?: PromptVersion;
   sampling?: Partial<Sampling>;
 }
@@ -59,7 +64,7 @@ export interface ModelSpec {
   view: View;
 }
 
-export type FighterSpec = ModelSpec | { kind: 'bot'; bot: BotName } | { kind: 'human'; player: string };
+export type FighterSpec = ModelSpec | { kind: 'bot'; bot: BotName | 'arcade' } | { kind: 'human'; player: string };
 
 /** A fighter as it is rated and stored. */
 export interface Identity {

@@ -8,6 +8,8 @@ export type ClockMode = (typeof CLOCKS)[number];
 
 export interface MatchOptions {
   game: GameId;
+  /** One of the game's engines. Otherwise the one that suits this computer. */
+  engine?: string;
   clock: ClockMode;
   /** Best of. Endless sparring runs until it is stopped, and is never rated. */
   rounds: 1 | 3 | 'endless';

@@ -33,6 +33,7 @@ const samplingSchema = z.object({
 export const entrySchema = z.object({
   spec: z.string().min(1).max(2000),
   nickname: z.string().trim().min(1).max(MAX_NICKNAME_CHARACTERS).optional(),
+  character: z.string().max(40).optional(),
   prompt: promptVersionSchema.optional(),
   sampling: samplingSchema.partial().optional(),
 }) satisfies z.ZodType<Entry>;
@@ -42,6 +43,7 @@ export const entrantSchema = entrySchema.transform(withShortName);
 
 export const matchOptionsSchema = z.object({
   game: gameSchema,
+  engine: z.string().max(40).optional(),
   clock: clockSchema,
   rounds: z.literal([1, 3, 'endless']),
   roundSeconds: z.int().min(1).max(99),

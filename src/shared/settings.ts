@@ -25,6 +25,9 @@ export const settingsSchema = z.object({
   awsInstanceMetadata: z.boolean().default(false),
   /** Base URLs of the user's own chat-completions servers. */
   customServers: z.array(z.url().max(500)).max(50).default([]),
+  /** Null leaves a DIAMBRA set-up in use where there is one, and means MAME otherwise. */
+  sf3Engine: z.enum(['mame', 'diambra']).nullable().default(null),
+  mamePath: z.string().max(4096).default(''),
   romPath: z.string().max(4096).default(''),
   /** Space-separated `host:port` of engines that already run. */
   engineAddresses: z.string().max(2000).default(''),

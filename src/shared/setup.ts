@@ -1,4 +1,4 @@
-export type CheckId = 'data' | 'docker' | 'image' | 'rom' | 'login' | 'engine';
+export type CheckId = 'data' | 'mame' | 'self-check' | 'docker' | 'image' | 'rom' | 'login' | 'engine';
 
 /** One thing that a game needs. The set-up screen and `ringside doctor` show the same list. */
 export interface Check {

@@ -1,12 +1,13 @@
 import type { Context } from '../../main/context';
 import type { Engine, GameProvider } from '../../main/match/game';
 import { STANDARD_BOTS } from '../bots/bot';
-import type { Deadlines } from './diambra/config';
+import { type Deadlines, isSetUp } from './diambra/config';
 import { createDiambra, type Diambra } from './diambra/diambra';
+import { createMame, type Mame } from './mame/mame';
 import { VideoLibrary } from './video/library';
 
 export interface Sf3 extends GameProvider {
-  readonly engines: { diambra: Diambra };
+  readonly engines: { mame: Mame; diambra: Diambra };
   close(): Promise<void>;
 }
 
@@ -16,8 +17,8 @@ export default function createSf3(
 ): Sf3 {
   const videos = new VideoLibrary(context);
   const diambra = createDiambra(context, videos, deadlines);
-  const engines = { diambra };
-  const preferred = (): Engine => diambra;
+  const engines = { mame: createMame(context, videos), diambra };
+  const preferred = (): Engine => engines[context.settings().sf3Engine ?? (isSetUp(context) ? 'diambra' : 'mame')];
   return {
     engines,
     bots: STANDARD_BOTS,
@@ -29,7 +30,7 @@ export default function createSf3(
     },
     capacity: () => preferred().capacity(),
     open: (request) => preferred().open(request),
-    checks: async () => (await preferred().checks?.()) ?? [],
+    checks: async (thorough) => (await preferred().checks?.(thorough)) ?? [],
     async close() {
       await Promise.all(Object.values(engines).map((engine) => engine.close?.()));
     },

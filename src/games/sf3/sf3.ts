@@ -1,9 +1,10 @@
 import type { GameModule } from '../module';
-import { KEN } from './characters/ken';
+import { CHARACTERS } from './characters/characters';
 
 export const sf3: GameModule = {
   title: 'Street Fighter III',
-  characters: [KEN],
-  engines: ['diambra'],
+  characters: CHARACTERS,
+  engines: ['mame', 'diambra'],
+  hasArcadeOpponent: true,
   framesPerPicture: 2,
 };

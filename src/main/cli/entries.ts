@@ -2,8 +2,9 @@ import { UsageError } from '../../shared/errors';
 import type { Entry } from '../../shared/fighter';
 import { parseSpec } from '../../shared/fighter-spec';
 import type { App } from '../app';
+import { checkCast, findCharacter } from '../match/cast';
 import { identify } from '../match/identity';
-import type { FighterFlags } from './options';
+import type { FighterFlags, MatchFlags } from './options';
 
 /** The fighters that were typed, with the prompt and sampling options laid over each model's own. */
 export async function entriesOf(app: App, typed: readonly string[], flags: FighterFlags): Promise<Entry[]> {
@@ -23,4 +24,17 @@ export async function entriesOf(app: App, typed: readonly string[], flags: Fight
     // With other settings it is rated apart from the roster's fighter, so it loses that name.
     return identify(changed).key === identify(entry).key ? changed : { ...changed, nickname: undefined };
   });
+}
+
+/** The same, for a match: each with its character. */
+export async function contestantsOf(app: App, typed: readonly string[], flags: MatchFlags): Promise<Entry[]> {
+  const ids = flags.characters?.split(',').map((name) => findCharacter(flags.game, name).id) ?? [];
+  if (ids.length > 1 && ids.length !== typed.length)
+    throw new UsageError(`--characters has ${ids.length} names.`, 'Give one name for each fighter, or one for all.');
+  const entries = (await entriesOf(app, typed, flags)).map((entry, index) => ({
+    ...entry,
+    character: ids[index] ?? ids[0],
+  }));
+  checkCast(flags, entries);
+  return entries;
 }

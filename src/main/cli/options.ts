@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { GAME_IDS } from '../../games/registry';
+import { GAME_IDS, GAMES } from '../../games/registry';
 import { REASONING_LEVELS, type Sampling } from '../../shared/fighter';
 import { CLOCKS, DEFAULT_MATCH_OPTIONS, type MatchOptions } from '../../shared/match';
 import { MAX_SEED } from '../../shared/random';
@@ -30,6 +30,12 @@ export function choice(flags: string, description: string, values: readonly (str
 }
 
 export const gameOption = (): Option => choice('--game <game>', 'the game', GAME_IDS);
+export const engineOption = (): Option =>
+  choice(
+    '--engine <engine>',
+    'what runs the game',
+    GAME_IDS.flatMap((game) => GAMES[game].engines),
+  );
 export const clockOption = (): Option => choice('--clock <clock>', 'the clock', CLOCKS);
 
 export interface FighterFlags extends Partial<Sampling> {
@@ -38,12 +44,15 @@ export interface FighterFlags extends Partial<Sampling> {
 
 export interface MatchFlags extends MatchOptions, FighterFlags {
   seed?: number;
+  characters?: string;
 }
 
 /** The options of every command that plays matches. */
 export function withMatchOptions(command: Command, defaults: Readonly<MatchOptions> = DEFAULT_MATCH_OPTIONS): Command {
   command
     .addOption(gameOption().default(defaults.game))
+    .addOption(engineOption())
+    .option('--characters <names>', 'one for each fighter, such as ryu,chun-li, or one for all')
     .addOption(clockOption().default(defaults.clock))
     .addOption(choice('--rounds <n>', 'best of', [1, 3]).default(defaults.rounds))
     .option('--round-seconds <n>', 'the length of a round', wholeNumber(1, 99), defaults.roundSeconds)
@@ -64,6 +73,6 @@ export function withPromptOption(command: Command): Command {
   return command.option('--prompt <file>', "the models' prompt: a file, or a name from the library");
 }
 
-export function matchOptionsOf({ game, clock, rounds, roundSeconds, superArt }: MatchOptions): MatchOptions {
-  return { game, clock, rounds, roundSeconds, superArt };
+export function matchOptionsOf({ game, engine, clock, rounds, roundSeconds, superArt }: MatchOptions): MatchOptions {
+  return { game, engine, clock, rounds, roundSeconds, superArt };
 }

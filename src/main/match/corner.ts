@@ -44,7 +44,7 @@ export class Corner {
 
   sitDown(seat: Seat, match: MatchServices, seed: number): Player {
     const { spec, model, parts } = this;
-    if (spec.kind === 'bot') return parts.bots.create(spec.bot, seat, seed);
+    if (spec.kind === 'bot') return parts.bots.create(spec.bot === 'arcade' ? 'idle' : spec.bot, seat, seed);
     if (spec.kind === 'model' && model) {
       const { entry } = this.identity;
       const prompt = entry.prompt ?? DEFAULT_PROMPT;

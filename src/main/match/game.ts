@@ -53,12 +53,17 @@ export function readonlyGame(game: Game): ReadonlyGame {
 export interface GameRequest extends MatchOptions {
   /** By id. Each side plays the game's default otherwise. */
   characters?: Pair<string>;
+  /** The side that the game's own opponent plays, whose pad is ignored. */
+  arcadeSide?: Side;
   matchId: string;
   seed: number;
   /** Aborts the wait for an engine. */
   signal: AbortSignal;
   onProgress(detail: string): void;
 }
+
+/** Given when the caller will also wait for checks that take a while. */
+export type Thorough = Pick<GameRequest, 'signal' | 'onProgress'>;
 
 /** What runs a game. */
 export interface Engine {
@@ -71,7 +76,7 @@ export interface Engine {
   /** Rejects with a RingsideError that carries the remedy. */
   open(request: GameRequest): Promise<Game>;
   /** What it needs on this computer. */
-  checks?(): Promise<Check[]>;
+  checks?(thorough?: Thorough): Promise<Check[]>;
   close?(): Promise<void>;
 }
 

@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto';
 import { resolve } from 'node:path';
+import { GAME_IDS, GAMES } from '../../games/registry';
 import {
+  ARCADE_OPPONENT,
   BOT_VERSIONS,
   DEFAULT_SAMPLING,
   type Entry,
@@ -27,9 +29,24 @@ export function samplingOf(entry: Entry): Sampling {
   };
 }
 
-export function identify(entry: Entry): Identity {
+/** With any character but a game's default, it is another fighter. */
+export function identify({ character: id, ...entry }: Entry): Identity {
+  const identity = identifyPlayer(entry);
+  if (id === undefined || GAME_IDS.some((game) => GAMES[game].characters[0].id === id)) return identity;
+  const name = GAME_IDS.flatMap((game) => GAMES[game].characters).find((found) => found.id === id)?.name ?? id;
+  return {
+    ...identity,
+    key: `${identity.key}/${id}`,
+    name: `${identity.name} as ${name}`,
+    entry: { ...identity.entry, character: id },
+  };
+}
+
+function identifyPlayer(entry: Entry): Identity {
   const spec = parseSpec(entry.spec);
   if (spec.kind === 'bot') {
+    if (spec.bot === 'arcade')
+      return { key: ARCADE_OPPONENT, name: ARCADE_OPPONENT, kind: spec.kind, entry: { spec: ARCADE_OPPONENT } };
     // No nickname for a bot, so that it can never pass for a model.
     const name = `bot:${spec.bot}`;
     const version = BOT_VERSIONS[spec.bot];

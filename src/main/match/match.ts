@@ -23,6 +23,7 @@ import { Sender } from '../agents/sender';
 import { possibleMoveSet, situationOf } from '../agents/situation';
 import { Announcer } from './announcer';
 import { type Budget, OverBudget } from './budget';
+import { castOf } from './cast';
 import { Corner } from './corner';
 import { type Engine, engineFor, type Game, type GameProvider, type PictureEncoder, readonlyGame } from './game';
 import { playGame } from './game-loop';
@@ -169,7 +170,16 @@ export class Match implements RunningMatch {
 
   private get setup(): MatchSetup {
     const { game, clock, rounds, roundSeconds, superArt, seed, entries } = this.request;
-    return { game, clock, rounds, roundSeconds, superArt, seed, entries };
+    return {
+      game,
+      ...(this.engine.id && { engine: this.engine.id }),
+      clock,
+      rounds,
+      roundSeconds,
+      superArt,
+      seed,
+      entries,
+    };
   }
 
   private async run(): Promise<MatchRecord> {
@@ -214,6 +224,7 @@ export class Match implements RunningMatch {
     await this.inBothCorners((corner) => corner.connect(signal));
     const game = await this.engine.open({
       ...this.setup,
+      ...castOf(this.setup),
       matchId: this.id,
       signal,
       onProgress,

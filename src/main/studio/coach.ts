@@ -75,10 +75,10 @@ export async function propose(
   // With the original's line ends and ending, the diff shows only what the coach changed.
   const lineEnd = original.source.match(LINE_END)?.[0] ?? '\n';
   const source = parts.source.replace(LINE_END, lineEnd) + original.source.slice(original.source.trimEnd().length);
-  const { game, clock, roundSeconds, superArt } = latest.record;
+  const { game, engine, clock, roundSeconds, superArt } = latest.record;
   return {
     fighter,
-    options: { ...DUEL_OPTIONS, game, clock, roundSeconds, superArt },
+    options: { ...DUEL_OPTIONS, game, engine, clock, roundSeconds, superArt },
     original,
     revised: { label: `${original.label.slice(0, 150)} coached`, source },
     notes: parts.notes,

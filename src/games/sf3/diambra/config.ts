@@ -1,5 +1,6 @@
+import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { basename, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import type { Context } from '../../../main/context';
 
 export const ROM_NAME = 'sfiii3n.zip';
@@ -43,14 +44,24 @@ export function userFolder(env: Env): string {
   return (process.platform === 'win32' ? env.USERPROFILE : env.HOME) || homedir();
 }
 
+export function romFolder(env: Env): string {
+  const roms = env.DIAMBRAROMSPATH || join(userFolder(env), '.diambra', 'roms');
+  return basename(roms) === ROM_NAME ? dirname(roms) : roms;
+}
+
+/** Whether the user has named an engine or has a DIAMBRA login. */
+export function isSetUp(context: Pick<Context, 'env' | 'settings'>): boolean {
+  const { addresses, credentialsPath } = readConfig(context);
+  return addresses.length > 0 || Boolean(context.env.RINGSIDE_DIAMBRA_CREDENTIALS) || existsSync(credentialsPath);
+}
+
 export function readConfig({ env, settings }: Pick<Context, 'env' | 'settings'>): Sf3Config {
   const { engineAddresses, romPath } = settings();
   const diambraFolder = join(userFolder(env), '.diambra');
-  const roms = env.DIAMBRAROMSPATH || join(diambraFolder, 'roms');
   return {
     addresses: [...new Set((env.DIAMBRA_ENVS?.trim() || engineAddresses).match(/[^\s,]+/g))],
     image: env.RINGSIDE_ENGINE_IMAGE || 'docker.io/diambra/engine:v2.2',
-    romPath: resolve(romPath || (basename(roms) === ROM_NAME ? roms : join(roms, ROM_NAME))),
+    romPath: resolve(romPath || join(romFolder(env), ROM_NAME)),
     romSha256: env.RINGSIDE_ROM_SHA256 || '7239b5eb005488db22ace477501c574e9420c0ab70aeeb0795dfeb474284d416',
     credentialsPath: resolve(env.RINGSIDE_DIAMBRA_CREDENTIALS || join(diambraFolder, 'credentials')),
     env,

@@ -1,10 +1,13 @@
 import type { Context } from '../../../main/context';
 import type { Engine } from '../../../main/match/game';
+import { UsageError } from '../../../shared/errors';
+import { KEN } from '../characters/characters';
+import { EnginePool, type Slot } from '../pool';
 import type { VideoLibrary } from '../video/library';
 import { DEADLINES, type Deadlines, readConfig } from './config';
 import type { PullRequest } from './docker/daemon';
 import { ContainerMarkers } from './docker/markers';
-import { EnginePool, type Slot } from './engine/pool';
+import type { Engine as RunningEngine } from './engine/engine';
 import { signIn } from './login';
 import { importRom } from './rom';
 import { Sf3Game } from './sf3-game';
@@ -27,7 +30,7 @@ export function createDiambra(
   const pool = new EnginePool(slots);
   const removingLeftovers = markers.removeLeftovers();
 
-  function slots(): Slot[] {
+  function slots(): Slot<RunningEngine>[] {
     const config = readConfig(context);
     if (config.addresses.length > 0) {
       return config.addresses.map((address) => ({
@@ -48,7 +51,11 @@ export function createDiambra(
     id: 'diambra',
     rulesVersion: 'sfiii3n-ken',
     capacity: () => slots().length,
-    open: async (request) => new Sf3Game(await pool.lease(request), request, videos.record(request.matchId)),
+    async open(request) {
+      if (request.arcadeSide !== undefined || request.characters?.some((id) => id !== KEN.id))
+        throw new UsageError('DIAMBRA plays only Ken, and has no arcade opponent.', 'Choose MAME as the engine.');
+      return new Sf3Game(await pool.lease(request), request, videos.record(request.matchId));
+    },
     checks: async () => (await import('./checks')).sf3Checks(env, readConfig(context), deadlines),
     async pullImage(request) {
       const { findDaemon, pullImage } = await import('./docker/daemon');

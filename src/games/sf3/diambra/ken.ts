@@ -1,9 +1,10 @@
 import type { MatchOptions } from '../../../shared/match';
-import { directionPad, expandInputs, type Input } from '../../../shared/move-inputs';
+import { directionPad, expandInputs } from '../../../shared/move-inputs';
 import { type Move, moveNames } from '../../../shared/moves';
 import { type Facing, NEUTRAL, type Pad } from '../../../shared/pad';
 import { inputsOf } from '../../standard-moves';
-import { KEN } from '../characters/ken';
+import { FORWARD_MEMORY_FRAMES, FRAMES_AFTER_INPUTS, KEN } from '../characters/characters';
+import { held } from '../characters/commands';
 import type { PlayerObservation } from './engine/protocol';
 
 type SuperArt = MatchOptions['superArt'];
@@ -19,33 +20,11 @@ const SUPER_ARTS = {
   3: { stocks: 3, stockSize: 80, frames: 124 },
 } as const;
 
-/** How long Ken stays busy once a move's inputs are in. Walking and blocking end with their inputs. */
-const FRAMES_AFTER_INPUTS: Partial<Record<Move, number>> = {
-  'Jump Closer': 38,
-  'Jump Away': 39,
-  'Low Punch': 11,
-  'Medium Punch': 19,
-  'High Punch': 27,
-  'Low Kick': 15,
-  'Medium Kick': 31,
-  'High Kick': 36,
-  Sweep: 37,
-  Throw: 24,
-  'Jump Kick': 16,
-  Fireball: 49,
-  Megapunch: 56,
-  Hurricane: 44,
-};
-
 const KNOCKDOWNS: readonly Move[] = ['Sweep', 'Throw', 'Megapunch', 'Super Art'];
 const MAX_CHIP_DAMAGE = 4;
 const HIT_STOP_FRAMES = 10;
 const HIT_STUN_FRAMES = 24;
 const KNOCKDOWN_FRAMES = 95;
-/** The game may not see an input that lasts a single frame. */
-const MIN_INPUT_FRAMES = 2;
-/** For this long the game remembers forward, and would take a fireball's motion for an uppercut's. */
-const FORWARD_MEMORY_FRAMES = 12;
 
 export function possibleMoves({ superStocks }: PlayerObservation): readonly Move[] {
   return superStocks > 0 ? MOVES_WITH_STOCK : PLAIN_MOVES;
@@ -95,7 +74,6 @@ export class Ken {
   }
 
   private padsOf(move: Move, facing: Facing): Pad[] {
-    const held = (input: Input): Input => ({ ...input, frames: Math.max(MIN_INPUT_FRAMES, input.frames) });
-    return expandInputs(inputsOf(move, this.superArt).map(held), facing, this.framesPerStep);
+    return expandInputs(held(inputsOf(move, this.superArt)), facing, this.framesPerStep);
   }
 }

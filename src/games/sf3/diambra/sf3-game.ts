@@ -3,9 +3,10 @@ import { bySide, type GameFrame, type GameState, type Pair, type Side } from '..
 import type { Recording } from '../../../shared/match';
 import type { Move } from '../../../shared/moves';
 import { NEUTRAL, type Pad } from '../../../shared/pad';
-import { KEN } from '../characters/ken';
+import { KEN } from '../characters/characters';
+import type { Lease } from '../pool';
 import type { VideoRecorder } from '../video/recorder';
-import type { Lease } from './engine/pool';
+import type { Engine } from './engine/engine';
 import type { Observation } from './engine/protocol';
 import { possibleMoves } from './ken';
 import { Round } from './round';
@@ -28,7 +29,7 @@ export class Sf3Game implements Game {
   private readonly inputs: number[] = [];
 
   constructor(
-    private readonly lease: Lease,
+    private readonly lease: Lease<Engine>,
     private readonly request: GameRequest,
     private readonly video: VideoRecorder | null,
   ) {

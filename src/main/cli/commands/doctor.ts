@@ -1,10 +1,13 @@
 import { DEFAULT_GAME, GAME_IDS, GAMES, type GameId } from '../../../games/registry';
 import type { Check } from '../../../shared/setup';
 import { checksFor } from '../../checks';
+import { checkCast } from '../../match/cast';
 import type { Session } from '../session';
 
-export async function run({ app, output }: Session, { game }: { game: GameId }): Promise<void> {
-  const checks = await checksFor(game, app);
+export async function run({ app, signal, output }: Session, flags: { game: GameId; engine?: string }): Promise<void> {
+  const { game, engine } = flags;
+  checkCast(flags, []);
+  const checks = await checksFor(game, app, engine, { signal, onProgress: (detail) => output.progress(detail) });
   const ok = checks.every((check) => check.ok);
   output.result({ game, ok, checks }, [...checks.map(checkText), '', verdict(game, ok)].join('\n'));
   if (!ok) process.exitCode = 1;

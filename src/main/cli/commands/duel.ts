@@ -8,7 +8,7 @@ import {
 } from '../../../shared/duel';
 import type { Entry } from '../../../shared/fighter';
 import { formatPercent } from '../../../shared/format';
-import { entriesOf } from '../entries';
+import { contestantsOf } from '../entries';
 import { type MatchFlags, matchOptionsOf } from '../options';
 import type { Session } from '../session';
 
@@ -35,7 +35,7 @@ export async function run(
   b: string,
   flags: DuelFlags,
 ): Promise<void> {
-  const [model] = (await entriesOf(app, [typedModel], flags)) as [Entry];
+  const [model] = (await contestantsOf(app, [typedModel], flags)) as [Entry];
   const request: DuelRequest = {
     model,
     prompts: [await app.promptStore.resolve(a), await app.promptStore.resolve(b)],

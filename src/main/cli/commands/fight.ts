@@ -3,7 +3,7 @@ import { OPENING_PAIR } from '../../../shared/fighter';
 import { randomSeed } from '../../../shared/random';
 import { assumedPrices, forecastsOf } from '../../league/spending/forecast';
 import { commentate } from '../commentary';
-import { entriesOf } from '../entries';
+import { contestantsOf } from '../entries';
 import { matchJson, matchText } from '../match-output';
 import { type MatchFlags, matchOptionsOf } from '../options';
 import type { Session } from '../session';
@@ -16,7 +16,7 @@ export async function run(
   flags: MatchFlags & { budget?: number; tokenCap?: number },
 ): Promise<void> {
   const typed = a === undefined ? OPENING_PAIR : [a, b].filter((name) => name !== undefined);
-  const [first, second] = await entriesOf(app, typed, flags);
+  const [first, second] = await contestantsOf(app, typed, flags);
   if (!first || !second) throw new UsageError('A fight needs two fighters.', 'Add another, such as bot:random.');
 
   const match = app.arena.start({

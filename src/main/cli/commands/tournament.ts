@@ -3,7 +3,7 @@ import { UsageError } from '../../../shared/errors';
 import type { Format, TournamentBounds, TournamentRequest } from '../../../shared/tournament';
 import type { App } from '../../app';
 import type { Tournament } from '../../league/tournaments/tournament';
-import { entriesOf } from '../entries';
+import { contestantsOf } from '../entries';
 import { keepAwake } from '../keep-awake';
 import { type MatchFlags, matchOptionsOf } from '../options';
 import type { Session } from '../session';
@@ -29,7 +29,7 @@ function boundsOf({ matches, concurrency, budget, tokenCap }: Flags): Tournament
 
 async function requestOf(app: App, fighters: string[], flags: Flags): Promise<TournamentRequest> {
   const { name, format, seed } = flags;
-  const entries = await entriesOf(app, fighters, flags);
+  const entries = await contestantsOf(app, fighters, flags);
   return { ...boundsOf(flags), name, format, seed, entries, options: matchOptionsOf(flags) };
 }
 

@@ -6,6 +6,7 @@ import type { MatchOptions } from '../../../shared/match';
 import type { Format } from '../../../shared/tournament';
 import type { Budget } from '../../match/budget';
 import type { GameProvider } from '../../match/game';
+import { engineFor } from '../../match/game';
 import { parseSpec } from '../../match/identity';
 import type { ModelLane, ModelProvider } from '../../match/model';
 import type { Arena, RunningMatch } from '../../match/running-match';
@@ -107,7 +108,7 @@ export class Admission {
       const lane = this.laneOf(fighter);
       return lane ? lane.slots / ((2 * this.countOn(lane, this.field)) / this.field.length) : this.concurrency;
     });
-    return Math.max(1, Math.min(this.concurrency, this.deps.games[this.options.game].capacity(), ...byLane));
+    return Math.max(1, Math.min(this.concurrency, engineFor(this.deps.games, this.options).capacity(), ...byLane));
   }
 
   /** Only the built-in game can play bots faster than the clock. */
@@ -160,7 +161,10 @@ export class Admission {
     if (this.startedThisTick || !this.overall.admits(ours, 1)) return false;
     if (ours >= MATCHES_ALWAYS_ALLOWED && this.clockSlipping) return false;
     const { game } = this.options;
-    return this.runningLoads().filter((load) => load.game === game).length < this.deps.games[game].capacity();
+    return (
+      this.runningLoads().filter((load) => load.game === game).length <
+      engineFor(this.deps.games, this.options).capacity()
+    );
   }
 
   admits(fighters: readonly Identity[]): boolean {

@@ -1,24 +1,31 @@
 import { EventEmitter, once } from 'node:events';
-import type { GameRequest } from '../../../../main/match/game';
-import type { Engine } from './engine';
-import type { Observation } from './protocol';
+import type { GameRequest } from '../../main/match/game';
 
-/** A place for one engine: an address, or one of our containers. */
-export interface Slot {
+export interface Pooled<Opening> {
+  readonly broken: boolean;
+  /** From anywhere to the start of a new match. */
+  prepare(request: GameRequest): Promise<Opening>;
+  stop(): Promise<void>;
+}
+
+/** A place for one engine: an address, or a container or process of ours. */
+export interface Slot<Engine> {
   key: string;
   /** When this one fails to launch, another slot may well succeed. */
   independent: boolean;
   launch(request: GameRequest): Promise<Engine>;
 }
 
-export interface Lease {
+export interface Lease<Engine extends Pooled<unknown>> {
   engine: Engine;
-  opening: Observation;
+  opening: Awaited<ReturnType<Engine['prepare']>>;
   release(): Promise<void>;
 }
 
+type Prepared<Engine extends Pooled<unknown>> = Omit<Lease<Engine>, 'release'>;
+
 /** Lends each engine to one match at a time, keeps it warm in between, and replaces it when it fails. */
-export class EnginePool {
+export class EnginePool<Engine extends Pooled<unknown>> {
   private readonly engines = new Map<string, Engine>();
   private readonly busy = new Set<string>();
   private readonly changes = new EventEmitter().setMaxListeners(0);
@@ -27,9 +34,9 @@ export class EnginePool {
   private launching = false;
   private closed = false;
 
-  constructor(private readonly slots: () => Slot[]) {}
+  constructor(private readonly slots: () => Slot<Engine>[]) {}
 
-  async lease(request: GameRequest): Promise<Lease> {
+  async lease(request: GameRequest): Promise<Lease<Engine>> {
     const wait = new AbortController();
     if (this.closed) wait.abort();
     this.waiting.add(wait);
@@ -48,8 +55,8 @@ export class EnginePool {
     await Promise.allSettled(this.pending);
   }
 
-  private async leaseAny(request: GameRequest, failed: Set<string>): Promise<Lease> {
-    const candidates = (): Slot[] => this.slots().filter(({ key }) => !failed.has(key));
+  private async leaseAny(request: GameRequest, failed: Set<string>): Promise<Lease<Engine>> {
+    const candidates = (): Slot<Engine>[] => this.slots().filter(({ key }) => !failed.has(key));
     const slot = await this.claim(candidates, request);
     const free = (): void => {
       this.busy.delete(slot.key);
@@ -71,7 +78,7 @@ export class EnginePool {
     }
   }
 
-  private async claim(candidates: () => Slot[], request: GameRequest): Promise<Slot> {
+  private async claim(candidates: () => Slot<Engine>[], request: GameRequest): Promise<Slot<Engine>> {
     for (;;) {
       request.signal.throwIfAborted();
       const free = candidates().filter(({ key }) => !this.busy.has(key));
@@ -86,13 +93,13 @@ export class EnginePool {
   }
 
   /** Null when there is no warm engine, or it died while idle. */
-  private async prepareWarm(slot: Slot, request: GameRequest): Promise<Omit<Lease, 'release'> | null> {
+  private async prepareWarm(slot: Slot<Engine>, request: GameRequest): Promise<Prepared<Engine> | null> {
     const engine = this.engines.get(slot.key);
     return engine ? this.prepare(slot, engine, request).catch(() => null) : null;
   }
 
   /** One at a time, because emulators that boot together stall. */
-  private async prepareNew(slot: Slot, request: GameRequest): Promise<Omit<Lease, 'release'>> {
+  private async prepareNew(slot: Slot<Engine>, request: GameRequest): Promise<Prepared<Engine>> {
     while (this.launching) {
       request.onProgress('Waiting for another engine to start');
       await once(this.changes, 'change', { signal: request.signal });
@@ -109,12 +116,12 @@ export class EnginePool {
     }
   }
 
-  private async prepare(slot: Slot, engine: Engine, request: GameRequest): Promise<Omit<Lease, 'release'>> {
+  private async prepare(slot: Slot<Engine>, engine: Engine, request: GameRequest): Promise<Prepared<Engine>> {
     const abandon = (): void => void this.discard(slot.key);
     request.signal.addEventListener('abort', abandon);
     try {
       request.signal.throwIfAborted();
-      return { engine, opening: await engine.prepare(request) };
+      return { engine, opening: await engine.prepare(request) } as Prepared<Engine>;
     } catch (error) {
       await this.discard(slot.key);
       throw error;
