@@ -4,6 +4,8 @@ import { ARCADE_OPPONENT, BOTS, type FighterSpec, type ModelSpec, type View } fr
 const MAX_SPEC_CHARACTERS = 2000;
 const SPEC_FORMS = 'Write provider:model, such as openai:gpt-5.4-mini or bot:master. `ringside models` lists them.';
 const CUSTOM_FORM = 'Write custom:MODEL@URL, such as custom:my-model@http://127.0.0.1:8080/v1.';
+/** One of each, in either order. Any more are part of the model's name. */
+const SUFFIXES = /(?::orders(?::vision|:text)?|(?::vision|:text)(?::orders)?)$/i;
 
 export function parseSpec(typed: string): FighterSpec {
   const text = typed.trim();
@@ -25,11 +27,11 @@ export function parseSpec(typed: string): FighterSpec {
     return { kind: 'bot', bot };
   }
 
-  const view = viewOf(rest);
-  const target = withView(rest, 'text');
+  const target = bareSpec(rest);
   if (target === '') throw new UsageError(`"${text}" names no model.`, SPEC_FORMS);
   const place = provider === 'custom' ? parseCustom(target) : { model: target, baseUrl: null };
-  return { kind: 'model', provider: provider === 'google' ? 'gemini' : provider, view, ...place };
+  const play = { view: viewOf(rest), orders: givesOrders(text) };
+  return { kind: 'model', provider: provider === 'google' ? 'gemini' : provider, ...play, ...place };
 }
 
 function parseCustom(target: string): Pick<ModelSpec, 'model' | 'baseUrl'> {
@@ -58,9 +60,26 @@ export function kindOf(spec: string): FighterSpec['kind'] {
 }
 
 export function viewOf(spec: string): View {
-  return /:vision$/i.test(spec.trim()) ? 'vision' : 'text';
+  return /:vision/i.test(suffixesOf(spec)) ? 'vision' : 'text';
+}
+
+export function givesOrders(spec: string): boolean {
+  return kindOf(spec) === 'model' && /:orders/i.test(suffixesOf(spec));
+}
+
+/** The model alone, without the suffixes that say how it plays. */
+export function bareSpec(spec: string): string {
+  return spec.trim().replace(SUFFIXES, '');
 }
 
 export function withView(spec: string, view: View): string {
-  return spec.trim().replace(/:(?:vision|text)$/i, '') + (view === 'vision' ? ':vision' : '');
+  return bareSpec(spec) + (view === 'vision' ? ':vision' : '') + (givesOrders(spec) ? ':orders' : '');
+}
+
+export function withOrders(spec: string, orders: boolean): string {
+  return bareSpec(spec) + suffixesOf(spec).replace(/:orders/i, '') + (orders ? ':orders' : '');
+}
+
+function suffixesOf(spec: string): string {
+  return SUFFIXES.exec(spec.trim())?.[0] ?? '';
 }

@@ -28,6 +28,13 @@ export const DEFAULT_SAMPLING: Readonly<Sampling> = {
   grammar: false,
 };
 
+/** A whole set of orders is several times as long as a list of moves. */
+const ORDERS_SAMPLING: Readonly<Sampling> = { ...DEFAULT_SAMPLING, maxTokens: 384 };
+
+export function defaultSamplingFor(orders: boolean): Readonly<Sampling> {
+  return orders ? ORDERS_SAMPLING : DEFAULT_SAMPLING;
+}
+
 export const MAX_NICKNAME_CHARACTERS = 80;
 export const MAX_PROMPT_CHARACTERS = 100_000;
 
@@ -42,7 +49,7 @@ export interface PromptVersion {
 
 /** A fighter as the user asks for it. */
 export interface Entry {
-  /** `provider:model[:vision]`, `bot:NAME` or `human:NAME`. */
+  /** `provider:model[:vision][:orders]`, `bot:NAME` or `human:NAME`. */
   spec: string;
   nickname?: string;
   /** By id. The game's default otherwise. */
@@ -62,6 +69,8 @@ export interface ModelSpec {
   /** Only for `custom:`. */
   baseUrl: string | null;
   view: View;
+  /** It gives standing orders in place of move lists. */
+  orders: boolean;
 }
 
 export type FighterSpec = ModelSpec | { kind: 'bot'; bot: BotName | 'arcade' } | { kind: 'human'; player: string };

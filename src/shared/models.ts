@@ -1,6 +1,6 @@
 import type { Problem } from './errors';
-import { DEFAULT_SAMPLING, type Entry, MAX_NICKNAME_CHARACTERS, type Sampling } from './fighter';
-import { viewOf } from './fighter-spec';
+import { defaultSamplingFor, type Entry, MAX_NICKNAME_CHARACTERS, type Sampling } from './fighter';
+import { bareSpec, givesOrders, viewOf } from './fighter-spec';
 import type { Rejection, ReplyStop, SentSettings, Spend } from './match';
 import type { Move } from './moves';
 
@@ -87,27 +87,30 @@ export function describePrice(price: Price | null): string {
 }
 
 /** The settings that are not the defaults, in words. */
-export function describeSampling({ temperature, maxTokens, reasoning, grammar }: Sampling): string[] {
+export function describeSampling({ temperature, maxTokens, reasoning, grammar }: Sampling, orders: boolean): string[] {
+  const usual = defaultSamplingFor(orders);
   return [
-    temperature !== DEFAULT_SAMPLING.temperature && `temperature ${temperature}`,
-    maxTokens !== DEFAULT_SAMPLING.maxTokens && `${maxTokens} tokens`,
-    reasoning !== DEFAULT_SAMPLING.reasoning && `${reasoning} reasoning`,
+    temperature !== usual.temperature && `temperature ${temperature}`,
+    maxTokens !== usual.maxTokens && `${maxTokens} tokens`,
+    reasoning !== usual.reasoning && `${reasoning} reasoning`,
     grammar && 'grammar',
   ].filter((difference) => difference !== false);
 }
 
 /** How a model's settings differ from the defaults. */
 export function tweaksOf({ spec, prompt, sampling }: Entry): string[] {
+  const orders = givesOrders(spec);
   return [
     ...(viewOf(spec) === 'vision' ? ['vision'] : []),
-    ...(prompt && prompt.label !== 'default' ? [prompt.label] : []),
-    ...describeSampling({ ...DEFAULT_SAMPLING, ...sampling }),
+    ...(orders ? ['orders'] : []),
+    ...(prompt && prompt.label !== (orders ? 'orders' : 'default') ? [prompt.label] : []),
+    ...describeSampling({ ...defaultSamplingFor(orders), ...sampling }, orders),
   ];
 }
 
 /** A model file goes by its own name: its folder would crowd that out of every label. */
 export function withShortName(entry: Entry): Entry {
-  const file = /^local:.*[\\/](.+)$/i.exec(entry.spec.trim())?.[1];
+  const file = /^local:.*[\\/](.+)$/i.exec(bareSpec(entry.spec))?.[1];
   if (entry.nickname || !file) return entry;
   const tweaks = tweaksOf(entry);
   const name = `local:${file}${tweaks.length > 0 ? ` (${tweaks.join(', ')})` : ''}`;

@@ -1,7 +1,9 @@
 import { createHash } from 'node:crypto';
-import type { Entry, Identity, ModelSpec } from '../../shared/fighter';
+import { UsageError } from '../../shared/errors';
+import type { Entry, Identity, ModelSpec, PromptVersion } from '../../shared/fighter';
 import { parseSpec } from '../../shared/fighter-spec';
 import { bySide } from '../../shared/game';
+import { asksForOrders } from '../../shared/prompts/fighter-prompt';
 import { compilePrompt } from '../../shared/prompts/template';
 import { checkCast } from './cast';
 import { takeServers } from './crowding';
@@ -23,7 +25,7 @@ export function createArena(parts: ArenaParts): Arena & { close(): Promise<void>
     const spec = parseSpec(entry.spec);
     if (spec.kind === 'model') {
       parts.models.check(spec, samplingOf(entry));
-      if (entry.prompt) compilePrompt(entry.prompt.source);
+      if (entry.prompt) checkSuits(entry.prompt, spec);
     }
     const origin = spec.kind === 'model' && parts.originOf?.(spec);
     return origin ? withOrigin(identify(entry), origin) : identify(entry);
@@ -56,6 +58,16 @@ export function createArena(parts: ArenaParts): Arena & { close(): Promise<void>
       await Promise.allSettled(matches.map((match) => match.done));
     },
   };
+}
+
+function checkSuits(prompt: PromptVersion, { orders }: ModelSpec): void {
+  compilePrompt(prompt.source);
+  if (asksForOrders(prompt) !== !orders) return;
+  const [asked, given] = orders ? ['move lists', 'standing orders'] : ['standing orders', 'move lists'];
+  throw new UsageError(
+    `The prompt "${prompt.label}" asks for ${asked}, and this fighter gives ${given}.`,
+    orders ? 'Use the prompt "orders", or a copy of it.' : 'Use another prompt, or end the fighter with :orders.',
+  );
 }
 
 function withOrigin(identity: Identity, origin: string): Identity & { origin: string } {

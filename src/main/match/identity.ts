@@ -4,28 +4,30 @@ import { GAME_IDS, GAMES } from '../../games/registry';
 import {
   ARCADE_OPPONENT,
   BOT_VERSIONS,
-  DEFAULT_SAMPLING,
+  defaultSamplingFor,
   type Entry,
   type Identity,
   type ModelSpec,
   type PromptVersion,
   type Sampling,
 } from '../../shared/fighter';
-import { parseSpec } from '../../shared/fighter-spec';
+import { givesOrders, parseSpec, withOrders } from '../../shared/fighter-spec';
 import { CATALOGUE } from '../../shared/local-models';
 import { describeSampling } from '../../shared/models';
+import { defaultPromptFor, defaultTurnFor, promptFor } from '../../shared/prompts/fighter-prompt';
 import { splitSections } from '../../shared/prompts/sections';
-import { DEFAULT_PROMPT, DEFAULT_TURN, FIRST_DEFAULT_TURN } from '../../shared/prompts/shipped';
+import { DEFAULT_TURN, FIRST_DEFAULT_TURN } from '../../shared/prompts/shipped';
 
 export { parseSpec };
 
 export function samplingOf(entry: Entry): Sampling {
   const { sampling } = entry;
+  const usual = defaultSamplingFor(givesOrders(entry.spec));
   return {
-    temperature: sampling?.temperature ?? DEFAULT_SAMPLING.temperature,
-    maxTokens: sampling?.maxTokens ?? DEFAULT_SAMPLING.maxTokens,
-    reasoning: sampling?.reasoning ?? DEFAULT_SAMPLING.reasoning,
-    grammar: sampling?.grammar ?? DEFAULT_SAMPLING.grammar,
+    temperature: sampling?.temperature ?? usual.temperature,
+    maxTokens: sampling?.maxTokens ?? usual.maxTokens,
+    reasoning: sampling?.reasoning ?? usual.reasoning,
+    grammar: sampling?.grammar ?? usual.grammar,
   };
 }
 
@@ -59,12 +61,12 @@ function identifyPlayer(entry: Entry): Identity {
 
   const typed = entry.spec.trim();
   const file = ownFileOf(spec);
-  const prompt = withInheritedTurn(entry.prompt ?? DEFAULT_PROMPT);
+  const prompt = withInheritedTurn(promptFor(entry), defaultTurnFor(typed));
   const sampling = samplingOf(entry);
   const wording = wordingOf(prompt.source);
   const turn = wordingOf(prompt.inheritedTurn ?? FIRST_DEFAULT_TURN);
   // What release 0.1 did not hash is listed only where it differs, so that its fighters keep their keys.
-  const additions = turn === wordingOf(FIRST_DEFAULT_TURN) ? [] : [{ turn }];
+  const additions = [turn !== wordingOf(FIRST_DEFAULT_TURN) && { turn }, spec.orders && 'orders'].filter(Boolean);
   const key = createHash('sha256')
     .update(
       JSON.stringify([spec.provider, file ?? spec.model, spec.baseUrl, spec.view, wording, sampling, ...additions]),
@@ -72,11 +74,12 @@ function identifyPlayer(entry: Entry): Identity {
     .digest('hex')
     .slice(0, 20);
   const differences = [
-    wording !== wordingOf(DEFAULT_PROMPT.source) && prompt.label,
-    ...describeSampling(sampling),
+    wording !== wordingOf(defaultPromptFor(typed).source) && prompt.label,
+    ...describeSampling(sampling, spec.orders),
   ].filter(Boolean);
   const name = entry.nickname ?? (differences.length > 0 ? `${typed} (${differences.join(', ')})` : typed);
-  const anywhere = file && file !== spec.model ? { spec: `local:${file}`, nickname: name } : { spec: typed };
+  const anywhere =
+    file && file !== spec.model ? { spec: withOrders(`local:${file}`, spec.orders), nickname: name } : { spec: typed };
   return { key, name, kind: 'model', entry: { ...entry, ...anywhere, prompt, sampling } };
 }
 

@@ -1,6 +1,6 @@
 import type { BotName, Entry } from '../../shared/fighter';
 import { KINDS } from '../../shared/fighter-kinds';
-import { kindOf, providerOf, withView } from '../../shared/fighter-spec';
+import { bareSpec, kindOf, providerOf } from '../../shared/fighter-spec';
 import { tweaksOf } from '../../shared/models';
 
 const BOT_NOTES: Readonly<Record<BotName, string>> = {
@@ -18,7 +18,7 @@ export function isModel({ spec }: Entry): boolean {
 /** The part of a specification that tells fighters apart, and where it runs. */
 export function partsOf(spec: string): { title: string; place: string } {
   const provider = providerOf(spec);
-  const target = withView(spec, 'text').slice(provider.length + 1);
+  const target = bareSpec(spec).slice(provider.length + 1);
   if (provider === 'bot') return { title: spec, place: BOT_NOTES[target as BotName] };
   if (provider === 'human') return { title: spec.slice('human:'.length), place: 'Keyboard or pad' };
   if (provider === 'local') return { title: target.split(/[\\/]/).at(-1) ?? target, place: 'in the app' };

@@ -1,6 +1,7 @@
 import type { JSX } from 'react';
-import { DEFAULT_SAMPLING, type Entry, type Sampling, type View } from '../../shared/fighter';
-import { providerOf, viewOf, withView } from '../../shared/fighter-spec';
+import { defaultSamplingFor, type Entry, type Sampling, type View } from '../../shared/fighter';
+import { bareSpec, givesOrders, providerOf, viewOf, withView } from '../../shared/fighter-spec';
+import { fightingWith, promptFor, withPrompt } from '../../shared/prompts/fighter-prompt';
 import { PromptPicker } from '../studio/prompt-picker';
 import { Field } from '../ui/field';
 import { NumberInput } from '../ui/number-input';
@@ -31,19 +32,30 @@ interface FighterFormProps {
 
 /** Everything about a model that is part of its rated identity. */
 export function FighterForm({ value, onChange, prompt = true }: FighterFormProps): JSX.Element {
-  const sampling = { ...DEFAULT_SAMPLING, ...value.sampling };
+  const orders = givesOrders(value.spec);
+  const sampling = { ...defaultSamplingFor(orders), ...value.sampling };
   const change = (changes: Partial<Sampling>): void => onChange({ ...value, sampling: { ...sampling, ...changes } });
   const view = viewOf(value.spec);
   const isInApp = providerOf(value.spec) === 'local';
-  const textSpec = withView(value.spec, 'text');
+  const textSpec = bareSpec(value.spec);
   const isBlind = useCatalogue(({ sources }) =>
     sources?.some(({ models }) => models.some(({ spec, vision }) => spec === textSpec && vision === false)),
   );
   return (
     <div className="fighter-form">
       {prompt && (
+        <Field
+          label="Way of fighting"
+          group
+          className="fighter-prompt"
+          hint="With orders the model says what to do when, and its fighter reacts at a person’s speed."
+        >
+          <Switch label="Standing orders" checked={orders} onChange={(on) => onChange(fightingWith(value, on))} />
+        </Field>
+      )}
+      {prompt && (
         <Field label="Prompt" group className="fighter-prompt">
-          <PromptPicker value={value.prompt} onChange={(chosen) => onChange({ ...value, prompt: chosen })} />
+          <PromptPicker value={promptFor(value)} onChange={(chosen) => onChange(withPrompt(value, chosen))} />
         </Field>
       )}
       {isInApp ? (

@@ -3,7 +3,7 @@ import { Check, Eye, KeyRound, Search } from 'lucide-react';
 import { Popover } from 'radix-ui';
 import { type JSX, useEffect, useMemo, useState } from 'react';
 import type { Entry } from '../../shared/fighter';
-import { withView } from '../../shared/fighter-spec';
+import { bareSpec } from '../../shared/fighter-spec';
 import { formatCount, formatMs } from '../../shared/format';
 import { describePrice } from '../../shared/models';
 import { invoke } from '../bridge';
@@ -50,9 +50,7 @@ export function PickerList({ chosen, onPick, humans, bots, withRoster }: PickerL
   const share = Math.max(FIRST_ROWS.ofEachGroup, query ? Math.floor(FIRST_ROWS.ofASearch / groups.length) : 0);
   const failed = offer.sources.filter(({ state }) => state === 'failed').map(({ name }) => name);
   const isChosen = ({ entry }: PickerRow): boolean =>
-    chosen !== null &&
-    entry.nickname === chosen.nickname &&
-    withView(entry.spec, 'text') === withView(chosen.spec, 'text');
+    chosen !== null && entry.nickname === chosen.nickname && bareSpec(entry.spec) === bareSpec(chosen.spec);
 
   return (
     <Command label="Search fighters" shouldFilter={false} vimBindings={false} loop>

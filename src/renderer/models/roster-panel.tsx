@@ -1,8 +1,9 @@
 import { Pencil, Plus, Trash2, Users } from 'lucide-react';
 import { type JSX, useState } from 'react';
-import { DEFAULT_SAMPLING } from '../../shared/fighter';
-import { viewOf } from '../../shared/fighter-spec';
+import { defaultSamplingFor } from '../../shared/fighter';
+import { givesOrders, viewOf } from '../../shared/fighter-spec';
 import type { RosterFighter } from '../../shared/models';
+import { promptFor } from '../../shared/prompts/fighter-prompt';
 import { invoke } from '../bridge';
 import { Badge } from '../ui/badge';
 import { Button, IconButton } from '../ui/button';
@@ -65,8 +66,8 @@ interface RosterRowProps {
 }
 
 function RosterRow({ fighter, onEdit, onRemove }: RosterRowProps): JSX.Element {
-  const { nickname, spec, prompt, sampling } = fighter.entry;
-  const { temperature, maxTokens, reasoning, grammar } = { ...DEFAULT_SAMPLING, ...sampling };
+  const { nickname, spec, sampling } = fighter.entry;
+  const { temperature, maxTokens, reasoning, grammar } = { ...defaultSamplingFor(givesOrders(spec)), ...sampling };
   const { title, place } = partsOf(spec);
   return (
     <tr>
@@ -74,6 +75,7 @@ function RosterRow({ fighter, onEdit, onRemove }: RosterRowProps): JSX.Element {
         <div className="row">
           <strong className="truncate">{nickname}</strong>
           {viewOf(spec) === 'vision' && <Badge tone="accent">vision</Badge>}
+          {givesOrders(spec) && <Badge tone="accent">orders</Badge>}
           {reasoning !== 'none' && <Badge tone="accent">{reasoning} reasoning</Badge>}
           {grammar && <Badge tone="accent">grammar</Badge>}
         </div>
@@ -81,7 +83,7 @@ function RosterRow({ fighter, onEdit, onRemove }: RosterRowProps): JSX.Element {
           {title} · {place}
         </p>
       </th>
-      <td className="models-prompt truncate">{prompt?.label ?? 'default'}</td>
+      <td className="models-prompt truncate">{promptFor(fighter.entry).label}</td>
       <td className="numeric">{temperature}</td>
       <td className="numeric">{maxTokens}</td>
       <td className="models-actions">

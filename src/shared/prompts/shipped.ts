@@ -2,6 +2,7 @@ import classic from '../../../resources/prompts/classic.liquid?raw';
 import counterPuncher from '../../../resources/prompts/counter-puncher.liquid?raw';
 import standard from '../../../resources/prompts/default.liquid?raw';
 import firstDefaultTurn from '../../../resources/prompts/first-default-turn.liquid?raw';
+import orders from '../../../resources/prompts/orders.liquid?raw';
 import rushdown from '../../../resources/prompts/rushdown.liquid?raw';
 import zoner from '../../../resources/prompts/zoner.liquid?raw';
 import type { PromptVersion } from '../fighter';
@@ -14,6 +15,7 @@ function shipped(label: string, text: string): PromptVersion {
 
 export const DEFAULT_PROMPT = shipped('default', standard);
 export const CLASSIC_PROMPT = shipped('classic', classic);
+export const ORDERS_PROMPT = shipped('orders', orders);
 
 export const DEFAULT_TURN = splitSections(DEFAULT_PROMPT.source).turn?.text ?? '';
 
