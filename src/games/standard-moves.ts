@@ -1,13 +1,13 @@
 import type { MatchOptions } from '../shared/match';
 import { hold, type Input, motion } from '../shared/move-inputs';
 import type { Character, Move, MoveSet, Role } from '../shared/moves';
+import { frameDataOf } from './dojo/frame-data';
 
-/** Ken's moves, which the dojo's fighters share. */
-export const STANDARD_MOVES: MoveSet = [
+const NAMED_MOVES: MoveSet = [
   { name: 'Move Closer', kind: 'approach' },
   { name: 'Move Away', kind: 'retreat' },
-  { name: 'Jump Closer', kind: 'approach' },
-  { name: 'Jump Away', kind: 'retreat' },
+  { name: 'Jump Closer', kind: 'approach', jumps: true },
+  { name: 'Jump Away', kind: 'retreat', jumps: true },
   { name: 'Block', kind: 'block' },
   { name: 'Low Block', kind: 'block' },
   { name: 'Low Punch', kind: 'strike', aliases: ['Light Punch'] },
@@ -18,7 +18,7 @@ export const STANDARD_MOVES: MoveSet = [
   { name: 'High Kick', kind: 'strike', aliases: ['Heavy Kick'] },
   { name: 'Sweep', kind: 'strike' },
   { name: 'Throw', kind: 'strike', aliases: ['Low Punch+Low Kick'] },
-  { name: 'Jump Kick', kind: 'strike' },
+  { name: 'Jump Kick', kind: 'strike', jumps: true },
   { name: 'Fireball', kind: 'projectile', aliases: ['Hadouken', 'Hadoken'], card: { motion: '↓↘→ punch' } },
   { name: 'Megapunch', kind: 'strike', aliases: ['Shoryuken'], card: { motion: '→↓↘ punch', name: 'Uppercut' } },
   {
@@ -83,3 +83,9 @@ const INPUTS: Readonly<Record<Move, readonly Input[]>> = {
   Megafireball: motion(QUARTER_CIRCLE, 'mp', 'hp'),
   'Super Uppercut': motion(DRAGON, 'mp', 'hp'),
 };
+
+/** Ken's moves, which the dojo's fighters share. The dojo's frame data is close enough to his. */
+export const STANDARD_MOVES: MoveSet = NAMED_MOVES.map((facts) => {
+  const frameData = frameDataOf(facts.name, inputsOf(facts.name, 1));
+  return frameData ? { ...facts, frameData } : facts;
+});

@@ -5,11 +5,37 @@ export const MAX_PLAN_MOVES = 6;
 
 export type MoveKind = 'approach' | 'retreat' | 'block' | 'strike' | 'projectile';
 
+/** What a practised player knows of an attack by heart. Distances are in pixels, between the fighters' centres. */
+export interface FrameData {
+  /** Frames from its first input to its first strike, then for which it strikes, then until the fighter is free. */
+  startup: number;
+  active: number;
+  recovery: number;
+  /** The distance within which its first strike connects. */
+  reach: number;
+  /** Pixels a frame that it travels while it strikes: the fighter's, or the fireball's. */
+  speed: number;
+  /** Of all its strikes together. */
+  damage: number;
+  /** A `low` must be blocked crouching and a `high` standing. A `throw` cannot be blocked. */
+  guard: 'mid' | 'low' | 'high' | 'throw';
+  /** Nothing can hit it as it starts. */
+  invulnerable: boolean;
+  dodgesFireballs: boolean;
+  knocksDown: boolean;
+  /** On contact, a special move can cut it short. */
+  cancels: boolean;
+}
+
 export interface MoveFacts {
   name: Move;
   kind: MoveKind;
   /** Spends meter. */
   power?: true;
+  /** Starts with a jump. */
+  jumps?: true;
+  /** For attacks, where it is known. */
+  frameData?: FrameData;
   aliases?: readonly string[];
   /** For the card of a person's controls: how it is entered, and a plainer name if it needs one. */
   card?: { motion: string; name?: string };
