@@ -1,7 +1,8 @@
 import type { GameFrame, Pair } from '../shared/game';
-import type { MatchRecord, Recording } from '../shared/match';
+import type { MatchOptions, MatchRecord, Recording } from '../shared/match';
 import type { Character } from '../shared/moves';
 import type { Verification } from '../shared/replay';
+import type { GameFacts } from '../shared/situation';
 
 /**
  * What any thread or page may know of a game: light data, with no Node. The heavy parts are found by name in the
@@ -19,6 +20,8 @@ export interface GameModule {
   framesPerPicture: number;
   /** How a model that sees the picture can tell the sides apart, if that is the same in every match. */
   appearances?: Pair<string>;
+  /** From the game's own table. Without one, a model is told what the moves' roles imply. */
+  facts?(character: Character, superArt: MatchOptions['superArt']): GameFacts;
 }
 
 export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;

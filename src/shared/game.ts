@@ -30,7 +30,8 @@ export function withSide<T>(pair: Pair<T>, side: Side, value: T): Pair<T> {
   return side === 0 ? [value, pair[1]] : [pair[0], value];
 }
 
-export type Activity = 'free' | 'attacking' | 'recovering' | 'blocking' | 'hurt' | 'down';
+export const ACTIVITIES = ['free', 'attacking', 'recovering', 'blocking', 'hurt', 'down'] as const;
+export type Activity = (typeof ACTIVITIES)[number];
 
 /** What any game can tell about a fighter. Null means that the game does not know. */
 export interface FighterState {
@@ -49,6 +50,10 @@ export interface FighterState {
   attack: Move | null;
   /** Frames until a new move can start: 0 when free, and an estimate where the game cannot tell. */
   busyFrames: number;
+  /** With their back to a wall. This and the next are left out by a game that cannot tell. */
+  cornered?: boolean;
+  /** How an attack met this fighter in the latest step, if one did. */
+  struck?: 'hit' | 'blocked' | 'parried' | null;
 }
 
 export interface FireballState {

@@ -1,7 +1,8 @@
 import { DEFAULT_GAME } from '../games/registry';
 import type { Entry, Identity } from './fighter';
-import type { GameId, Pair, Side } from './game';
+import type { Activity, GameId, Pair, Side } from './game';
 import type { Move } from './moves';
+import type { Exchange, GameFacts, Habit, OrderInForce, Range } from './situation';
 
 export const CLOCKS = ['live', 'paused'] as const;
 export type ClockMode = (typeof CLOCKS)[number];
@@ -38,14 +39,20 @@ export interface FighterView {
   airborne: boolean | null;
   stunned: boolean;
   roundsWon: number;
+  activity: Activity | null;
+  cornered: boolean | null;
+  /** Null in a game that has only one. */
+  character: string | null;
+  /** For this match, most used first. */
+  habits: readonly Habit[] | null;
 }
 
 /** The variables of a prompt: one fighter's view of one moment. Null is unknown. */
-export interface Situation {
+export interface Situation extends GameFacts {
   me: FighterView;
   opponent: FighterView;
   distance: number | null;
-  range: 'close' | 'mid' | 'far' | 'unknown';
+  range: Range;
   /** Damage dealt less damage taken, this round. */
   score: number;
   timer: number;
@@ -55,7 +62,26 @@ export interface Situation {
   moves: readonly Move[];
   /** Possible now with the meter in hand. */
   powerMoves: readonly Move[];
+  fireballDistance: number | null;
+  /** The match's latest attacks, oldest first. */
+  history: readonly Exchange[] | null;
+  clock: ClockMode;
+  notes: string | null;
+  orders: readonly OrderInForce[] | null;
+  /** The moves of the last reply that do not exist. */
+  invented: readonly string[];
+  /** The fighter's options ask for `Say:` lines. */
+  speaks: boolean;
 }
+
+type Optional<Whole, Keys extends keyof Whole> = Omit<Whole, Keys> & Partial<Pick<Whole, Keys>>;
+
+/** What a decision keeps: not the game's facts, which never change. Release 0.1 recorded none of what is optional. */
+export type RecordedSituation = Optional<
+  Omit<Situation, keyof GameFacts | 'me' | 'opponent'>,
+  'fireballDistance' | 'history' | 'clock' | 'notes' | 'orders' | 'invented' | 'speaks'
+> &
+  Record<'me' | 'opponent', Optional<FighterView, 'activity' | 'cornered' | 'character' | 'habits'>>;
 
 export interface RenderedPrompt {
   system: string;
@@ -100,7 +126,7 @@ export interface Decision extends Spend {
   round: number;
   /** The game frames played when the request was sent. */
   frame: number;
-  state: Situation;
+  state: RecordedSituation;
   prompt: RenderedPrompt;
   reply: string;
   reasoning: string;

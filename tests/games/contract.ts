@@ -1,8 +1,8 @@
 // What the match loop may count on, whichever game it plays.
 import { expect, onTestFinished, test } from 'vitest';
-import { distanceOf } from '../../src/main/agents/situation';
 import type { Game, GameRequest } from '../../src/main/match/game';
 import { FULL_HEALTH, otherSide, SIDES, type Side } from '../../src/shared/game';
+import { distanceOf } from '../../src/shared/situation';
 import { HANDS_OFF, perform, stepUntil } from '../sf3/rig';
 import { isAttack, isPowerMove, MOVES } from '../support/moves';
 

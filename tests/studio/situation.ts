@@ -1,9 +1,11 @@
+import { TRIAL } from '../../src/shared/prompts/template';
 import { isPowerMove, MOVES } from '../support/moves';
 
-const fighter = { health: 160, meter: 0, side: 'left', lastMoves: [], airborne: false, stunned: false, roundsWon: 0 };
+const fighter = { ...TRIAL.me, meter: 0, lastMoves: [] };
 
 export function situation(changes = {}) {
   return {
+    ...TRIAL,
     me: fighter,
     opponent: { ...fighter, health: 93, side: 'right', lastMoves: ['Sweep', 'Block'] },
     distance: 120,

@@ -124,7 +124,7 @@ describe('limits', () => {
 
 describe('values', () => {
   test('every documented variable is in a situation', () => {
-    for (const { path } of VARIABLE_PATHS) expect(render(`{{ ${path} | json }}`).system).not.toMatch(/^(null)?$/);
+    for (const { path } of VARIABLE_PATHS) expect(situation()).toHaveProperty(path);
   });
 
   test('an unknown distance is nil, and neither short nor long', () => {

@@ -1,4 +1,5 @@
 import { emptyStats } from '../../src/main/match/match-stats';
+import { rulesOnClock } from '../../src/shared/clocks';
 import { DEFAULT_SAMPLING, type Identity } from '../../src/shared/fighter';
 import { DEFAULT_MATCH_OPTIONS, type Decision, type MatchRecord, type SideStats } from '../../src/shared/match';
 
@@ -67,7 +68,7 @@ export function recordOf(
     id: crypto.randomUUID().replaceAll('-', '').slice(0, 16),
     startedAt: '2026-01-01T12:00:00.000Z',
     seed: 1,
-    rulesVersion: 'test-rules',
+    rulesVersion: rulesOnClock('test-rules', changes.clock ?? 'live'),
     fighters: [a.name, b.name],
     fighterKeys: [a.key, b.key],
     outcome: winner === null ? 'draw' : 'win',

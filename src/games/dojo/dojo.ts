@@ -1,6 +1,7 @@
 import type { GameModule } from '../module';
 import { STANDARD_MOVES, STANDARD_ROLES } from '../standard-moves';
 import { APPEARANCES } from './draw/appearances';
+import { dojoFacts } from './facts';
 
 export const dojo: GameModule = {
   title: 'Dojo',
@@ -8,4 +9,5 @@ export const dojo: GameModule = {
   engines: [],
   framesPerPicture: 1,
   appearances: APPEARANCES,
+  facts: dojoFacts,
 };

@@ -1,6 +1,10 @@
 import { type Activity, type FighterState, FRAMES_PER_SECOND, type GameState } from '../../shared/game';
-import { STAGE, SUBPIXELS } from './state';
+import { type ImpactKind, STAGE, SUBPIXELS } from './state';
 import { type Fighter, isAirborne, isBlocking, isFloored, isReeling, lengthOf, type World } from './world';
+
+/** Less than one step back is left. */
+const CORNER_PIXELS = 24;
+const BLOWS: Partial<Record<ImpactKind, FighterState['struck']>> = { hit: 'hit', block: 'blocked', parry: 'parried' };
 
 /** The match in the terms that every game shares. */
 export function observe(world: World): GameState {
@@ -30,7 +34,15 @@ function observeFighter(world: World, fighter: Fighter): FighterState {
     activity: activityOf(fighter),
     attack: fighter.row?.move ?? null,
     busyFrames: busyFrames(world, fighter),
+    cornered: (-fighter.facing * fighter.x) / SUBPIXELS > STAGE.halfWidth - STAGE.wallMargin - CORNER_PIXELS,
+    struck: blowTo(world, fighter),
   };
+}
+
+function blowTo({ impacts, frame }: World, fighter: Fighter): FighterState['struck'] {
+  if (impacts.at(-1)?.frame !== frame) return null;
+  const blow = impacts.find((impact) => impact.frame === frame && impact.side === fighter.side && impact.kind in BLOWS);
+  return blow ? BLOWS[blow.kind] : null;
 }
 
 function activityOf(fighter: Fighter): Activity {

@@ -1,3 +1,4 @@
+import { gameRulesOf } from '../../shared/clocks';
 import { plural } from '../../shared/format';
 import type { MatchSummary } from '../../shared/match';
 import type { Verification } from '../../shared/replay';
@@ -12,7 +13,10 @@ function verify(match: MatchSummary, recording: DojoRecording, replay: Playback)
   const forfeited = match.rated && match.reason !== null;
   const checks: [passed: boolean, otherwise: string][] = [
     [verified, 'The inputs do not give the recorded checksum.'],
-    [rulesVersionOf(recording.rules) === match.rulesVersion, 'It was played by other rules than those it names.'],
+    [
+      rulesVersionOf(recording.rules) === gameRulesOf(match.rulesVersion),
+      'It was played by other rules than those it names.',
+    ],
     [
       (['seed', 'rounds', 'roundSeconds', 'superArt'] as const).every((key) => setup[key] === match[key]),
       'It was played with other settings than those it names.',

@@ -1,10 +1,11 @@
-import { distanceOf, possibleMoveSet, situationOf } from '../../main/agents/situation';
+import { situationOf } from '../../main/agents/situation';
 import type { Engine, Game } from '../../main/match/game';
 import { MatchStats } from '../../main/match/match-stats';
 import { MoveRunner } from '../../main/match/move-runner';
 import { bySide, FRAMES_PER_SECOND, type GameState, type Pair, SIDES } from '../../shared/game';
 import { DEFAULT_MATCH_OPTIONS } from '../../shared/match';
 import type { Move } from '../../shared/moves';
+import { distanceOf } from '../../shared/situation';
 import type { Scene } from '../../shared/studio';
 import { STAGE } from './state';
 
@@ -66,8 +67,9 @@ async function play(game: Game, beats: readonly Beat[], matchStats: MatchStats):
         if (move) runners[side].start(move);
       }
       game.step(bySide((side) => runners[side].nextPad()));
+      matchStats.countHealth(game.state, ++frames);
       // A fight may be running on this thread.
-      if (++frames % FRAMES_PER_SECOND === 0) await new Promise((resolve) => setTimeout(resolve));
+      if (frames % FRAMES_PER_SECOND === 0) await new Promise((resolve) => setTimeout(resolve));
     }
   }
 }
@@ -79,7 +81,7 @@ export async function stagePresets(dojo: Engine): Promise<Scene[]> {
     const game = await dojo.open({ ...DEFAULT_MATCH_OPTIONS, seed: 1, matchId: title, signal, onProgress() {} });
     const matchStats = new MatchStats();
     await play(game, beats, matchStats);
-    const situation = situationOf(game.state, 0, possibleMoveSet(game, 0), matchStats.lastMoves);
+    const situation = situationOf(game, 0, DEFAULT_MATCH_OPTIONS, matchStats);
     scenes.push({
       title,
       situation,

@@ -1,3 +1,4 @@
+import { PAUSED_BEAT_FRAMES } from '../../shared/clocks';
 import { describeError } from '../../shared/errors';
 import type { ClockMode, Decision, MatchEvent, MatchStatus, RenderedPrompt, Situation } from '../../shared/match';
 import type { Move } from '../../shared/moves';
@@ -68,6 +69,8 @@ export class AgentPlayer implements Player {
   private failsByItself = false;
   private startsInReasoning = false;
   private quietUntilFrame = 0;
+  /** Counted from the round's first step, so it is the same for both sides. */
+  private nextBeatFrame = 0;
   private held: { state: MatchStatus['state']; release(): void } | null = null;
 
   constructor(
@@ -99,9 +102,8 @@ export class AgentPlayer implements Player {
   /** Sends the next request if it is due. Called before each `poll`. */
   think(): void {
     if (this.asking) this.holdIfLate(this.asking);
-    if (this.waiting || !this.due) return;
-    if (this.asking?.parser.inAfterword) this.asking.request.accept();
-    if (!this.asking && this.due) this.ask(this.match.frame());
+    if (this.match.clock === 'paused') this.thinkOnBeat();
+    else this.thinkAhead();
   }
 
   poll(): Pad {
@@ -115,6 +117,7 @@ export class AgentPlayer implements Player {
     this.asking?.request.interrupt();
     this.plan.clear();
     this.quietUntilFrame = 0;
+    this.nextBeatFrame = 0;
     this.resumeGame();
   }
 
@@ -122,10 +125,23 @@ export class AgentPlayer implements Player {
     this.asking?.request.hangUp(new ModelError('transient', cause));
   }
 
+  private thinkOnBeat(): void {
+    const frame = this.match.frame();
+    if (frame < this.nextBeatFrame) return;
+    this.nextBeatFrame = frame + PAUSED_BEAT_FRAMES;
+    this.plan.dropQueued();
+    if (!this.waiting && !this.asking && frame >= this.quietUntilFrame) this.ask(frame);
+  }
+
+  private thinkAhead(): void {
+    if (this.waiting || !this.due) return;
+    if (this.asking?.parser.inAfterword) this.asking.request.accept();
+    if (!this.asking && this.due) this.ask(this.match.frame());
+  }
+
   private get due(): boolean {
     const { match, plan } = this;
     if (match.frame() < this.quietUntilFrame) return false;
-    if (match.clock === 'paused') return plan.empty && plan.free;
     return plan.framesLeft * match.frameMs() <= this.expectedLatencyMs;
   }
 

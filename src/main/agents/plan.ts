@@ -62,8 +62,13 @@ export class Plan {
     this.queue = this.queue.filter((planned) => planned.decision !== decision);
   }
 
-  clear(): void {
+  /** The move in progress is played to its end. */
+  dropQueued(): void {
     this.queue = [];
+  }
+
+  clear(): void {
+    this.dropQueued();
     this.runner.cancel();
   }
 }

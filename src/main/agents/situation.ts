@@ -1,56 +1,83 @@
-import { type GameState, otherSide, type Pair, type Side } from '../../shared/game';
-import type { FighterView, Situation } from '../../shared/match';
-import { type Move, type MoveSet, moveNames } from '../../shared/moves';
+import { factsFor } from '../../games/facts';
+import { characterOf, GAMES } from '../../games/registry';
+import { type GameState, otherSide, type Side } from '../../shared/game';
+import type { Decision, FighterView, MatchOptions, MatchSummary, Situation } from '../../shared/match';
+import { type Move, moveNames } from '../../shared/moves';
+import { distanceOf, rangeOf } from '../../shared/situation';
 import type { ReadonlyGame } from '../match/game';
+import { MatchStats } from '../match/match-stats';
 
-/** Centre to centre. Within `close` most strikes land, and within `mid` a jump does. */
-const RANGE_PIXELS = { close: 90, mid: 170 };
-
-export function distanceOf({ fighters }: GameState): number | null {
-  const { x: first } = fighters[0];
-  const { x: second } = fighters[1];
-  return first === null || second === null ? null : Math.round(Math.abs(first - second));
-}
+/** What only a fighter's own player can fill in. */
+const NO_REPLY_YET = { notes: null, orders: null, invented: [], speaks: false } as const;
+const NOT_RECORDED = { activity: null, cornered: null, character: null, habits: null };
 
 /** To the nearest of the opponent's fireballs that has not yet passed. */
-function fireballDistance({ fireballs, fighters }: GameState, side: Side): number | null {
+function fireballDistanceOf({ fireballs, fighters }: GameState, side: Side): number | null {
   const { x } = fighters[side];
   const gaps = fireballs?.flatMap((ball) => (ball.owner === side || x === null ? [] : (x - ball.x) * ball.direction));
   const ahead = gaps?.filter((gap) => gap >= 0) ?? [];
   return ahead.length > 0 ? Math.round(Math.min(...ahead)) : null;
 }
 
-export function possibleMoveSet(game: ReadonlyGame, side: Side): MoveSet {
-  const possible = game.possibleMoves(side);
-  return game.characters[side].moves.filter(({ name }) => possible.includes(name));
-}
-
 export function situationOf(
-  state: GameState,
+  game: Pick<ReadonlyGame, 'state' | 'characters' | 'possibleMoves'>,
   side: Side,
-  possible: MoveSet,
-  lastMoves: Pair<readonly Move[]> = [[], []],
+  options: Pick<MatchOptions, 'game' | 'clock' | 'superArt'>,
+  { lastMoves, exchanges }: Pick<MatchStats, 'lastMoves' | 'exchanges'> = new MatchStats(),
 ): Situation {
+  const { state, characters } = game;
   const onLeft = isOnLeft(state, side);
   const viewOf = (seat: Side): FighterView => {
-    const { health, meter, airborne, stunned, roundsWon } = state.fighters[seat];
-    const place = (seat === side) === onLeft ? 'left' : 'right';
-    return { health, meter, side: place, lastMoves: lastMoves[seat], airborne, stunned, roundsWon };
+    const { health, meter, airborne, stunned, roundsWon, activity, cornered = null } = state.fighters[seat];
+    return {
+      health,
+      meter,
+      side: (seat === side) === onLeft ? 'left' : 'right',
+      lastMoves: lastMoves[seat],
+      airborne,
+      stunned,
+      roundsWon,
+      activity,
+      cornered,
+      character: GAMES[options.game].characters.length > 1 ? characters[seat].name : null,
+      habits: exchanges.habitsOf(seat),
+    };
   };
   const me = viewOf(side);
   const opponent = viewOf(otherSide(side));
-  const distance = distanceOf(state);
+  const fireballDistance = fireballDistanceOf(state, side);
+  const names = game.possibleMoves(side);
+  const possible = characters[side].moves.filter(({ name }) => names.includes(name));
   return {
     me,
     opponent,
-    distance,
-    range: rangeOf(distance),
+    distance: distanceOf(state),
+    range: rangeOf(state),
     score: me.health - opponent.health,
     timer: state.timer,
     round: state.round,
-    incomingFireball: state.fireballs && fireballDistance(state, side) !== null,
+    incomingFireball: state.fireballs && fireballDistance !== null,
+    fireballDistance,
     moves: moveNames(possible.filter(({ power }) => !power)),
     powerMoves: moveNames(possible.filter(({ power }) => power)),
+    history: exchanges.historyFor(side),
+    clock: options.clock,
+    ...NO_REPLY_YET,
+    ...factsFor(options, characters[side]),
+  };
+}
+
+/** A stored decision's situation, with today's facts of its game. What an earlier release did not record is nil. */
+export function storedSituation(match: MatchSummary, { side, state }: Pick<Decision, 'side' | 'state'>): Situation {
+  return {
+    history: null,
+    fireballDistance: null,
+    clock: match.clock,
+    ...NO_REPLY_YET,
+    ...state,
+    me: { ...NOT_RECORDED, ...state.me },
+    opponent: { ...NOT_RECORDED, ...state.opponent },
+    ...factsFor(match, characterOf(match.game, match.characters?.[side])),
   };
 }
 
@@ -63,10 +90,4 @@ function isOnLeft({ fighters }: GameState, side: Side): boolean {
   const { x, facing } = fighters[side];
   const { x: opponentX } = fighters[otherSide(side)];
   return x === null || opponentX === null || x === opponentX ? facing === 1 : x < opponentX;
-}
-
-function rangeOf(distance: number | null): Situation['range'] {
-  if (distance === null) return 'unknown';
-  if (distance <= RANGE_PIXELS.close) return 'close';
-  return distance <= RANGE_PIXELS.mid ? 'mid' : 'far';
 }

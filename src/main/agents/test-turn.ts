@@ -10,7 +10,7 @@ import type { Budget } from '../match/budget';
 import type { GameProvider, PictureEncoder } from '../match/game';
 import { parseSpec } from '../match/identity';
 import { type AskingDeps, askOnce } from './ask-once';
-import { possibleMoveSet, situationOf } from './situation';
+import { situationOf } from './situation';
 
 type Deps = AskingDeps & { games: Record<GameId, GameProvider>; pictures: PictureEncoder };
 
@@ -36,7 +36,7 @@ export async function testTurn(
     const frame = game.frame();
     const scene = {
       title: 'Test',
-      situation: situationOf(game.state, 0, possibleMoveSet(game, 0)),
+      situation: situationOf(game, 0, DEFAULT_MATCH_OPTIONS),
       moveSet: game.characters[0].moves,
       frame,
       appearance: game.appearance(0),

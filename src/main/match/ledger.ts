@@ -2,6 +2,8 @@ import type { Pair, Side } from '../../shared/game';
 import type { Decision, RenderedPrompt, Situation, Spend } from '../../shared/match';
 import { addSpend, NO_SPEND } from '../../shared/spend';
 
+const INVENTIONS_RECALLED = { count: 3, characters: 40 };
+
 /** A match's decisions, and what they cost. */
 export class Ledger {
   readonly decisions: Decision[] = [];
@@ -17,7 +19,19 @@ export class Ledger {
     return this.totals[side];
   }
 
-  openDecision(side: Side, frame: number, state: Situation, prompt: RenderedPrompt): Decision {
+  /** What a fighter is told of its own replies. */
+  memoryOf(side: Side): Pick<Situation, 'notes' | 'invented'> {
+    const last = this.decisions.findLast((each) => each.side === side && each.totalMs !== null && each.fault === null);
+    const { count, characters } = INVENTIONS_RECALLED;
+    const unknown = last?.rejected.filter(({ reason }) => reason === 'unknown') ?? [];
+    return {
+      notes: this.decisions.findLast((each) => each.side === side && each.note)?.note ?? null,
+      invented: [...new Set(unknown.map(({ text }) => text.slice(0, characters)))].slice(0, count),
+    };
+  }
+
+  openDecision(side: Side, frame: number, situation: Situation, prompt: RenderedPrompt): Decision {
+    const { moveFacts: _moveFacts, rules: _rules, ...state } = situation;
     const decision: Decision = {
       index: this.decisions.length,
       side,

@@ -2,9 +2,10 @@ import { bySide, FULL_HEALTH, type GameState, otherSide, type Pair, SIDES, type 
 import type { Decision, HealthSample, SideStats, Spend } from '../../shared/match';
 import { attacks, factsOf, type Move, type MoveSet } from '../../shared/moves';
 import { splitReasoning } from '../../shared/reasoning';
+import { distanceOf } from '../../shared/situation';
 import { NO_SPEND } from '../../shared/spend';
 import { median } from '../../shared/statistics';
-import { distanceOf } from '../agents/situation';
+import { Exchanges } from './exchanges';
 
 const LAST_MOVES_SHOWN = 3;
 const QUOTE_CHARACTERS = 300;
@@ -36,6 +37,7 @@ export class MatchStats {
   readonly timeline: HealthSample[] = [{ frame: 0, health: [FULL_HEALTH, FULL_HEALTH] }];
   /** This round's, oldest first. Replaced and never changed, so a decision may keep them. */
   lastMoves: [readonly Move[], readonly Move[]] = [[], []];
+  readonly exchanges = new Exchanges();
   private readonly counts: Pair<SideStats> = bySide(emptyStats);
   private readonly attackUnanswered = [false, false];
   private health: Pair<number> = [FULL_HEALTH, FULL_HEALTH];
@@ -57,7 +59,9 @@ export class MatchStats {
     counts.moveCounts[move] = (counts.moveCounts[move] ?? 0) + 1;
     if (this.lastMoves[side].at(-1) === move) counts.repeats++;
     this.lastMoves[side] = [...this.lastMoves[side].slice(1 - LAST_MOVES_SHOWN), move];
-    if (!attacks(factsOf(moves, move))) return;
+    const facts = factsOf(moves, move);
+    if (facts) this.exchanges.start(side, facts);
+    if (!attacks(facts)) return;
     counts.attacks++;
     this.attackUnanswered[side] = true;
   }
@@ -70,7 +74,10 @@ export class MatchStats {
     this.distanceSamples++;
   }
 
-  countHealth({ fighters }: GameState, frame: number): void {
+  /** Call after each step. */
+  countHealth(state: GameState, frame: number): void {
+    const { fighters } = state;
+    this.exchanges.watch(state, frame);
     if (fighters[0].health === this.health[0] && fighters[1].health === this.health[1]) return;
     for (const side of SIDES) {
       const damage = this.health[side] - fighters[side].health;

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { version as appVersion } from '../../../package.json';
+import { rulesOnClock } from '../../shared/clocks';
 import type { HumanInput } from '../../shared/controls';
 import { describeError, UsageError } from '../../shared/errors';
 import type { Identity, PromptVersion } from '../../shared/fighter';
@@ -20,7 +21,7 @@ import type { Settings } from '../../shared/settings';
 import { addCosts } from '../../shared/spend';
 import type { MatchServices } from '../agents/agent-player';
 import { Sender } from '../agents/sender';
-import { possibleMoveSet, situationOf } from '../agents/situation';
+import { situationOf } from '../agents/situation';
 import { Announcer } from './announcer';
 import { type Budget, OverBudget } from './budget';
 import { castOf } from './cast';
@@ -287,7 +288,7 @@ export class Match implements RunningMatch {
   }
 
   private situation(game: Game, side: Side): Situation {
-    return situationOf(game.state, side, possibleMoveSet(game, side), this.matchStats.lastMoves);
+    return { ...situationOf(game, side, this.request, this.matchStats), ...this.ledger.memoryOf(side) };
   }
 
   private charge(side: Side, spend: Spend): void {
@@ -325,7 +326,7 @@ export class Match implements RunningMatch {
       fighterKeys: bySide((side) => identities[side].key),
       ...outcomeOf({ state: this.state(), voided, forfeits, identities, promptChanged, speedChanged }),
       ...options,
-      rulesVersion: this.engine.rulesVersion,
+      rulesVersion: rulesOnClock(this.engine.rulesVersion, request.clock),
       frames,
       lateFrames: this.pacer.lateFrames,
       costUsd: addCosts(first.costUsd, second.costUsd),

@@ -1,5 +1,5 @@
 import type { Side } from '../../shared/game';
-import type { Decision, Situation } from '../../shared/match';
+import type { Decision, RecordedSituation, Situation } from '../../shared/match';
 
 const TIMES_THE_USUAL_RATE = 3;
 const LEAST_SHARE_OF_SPEND = 1 / 3;
@@ -8,7 +8,7 @@ const LEAST_DECISIONS_BEHIND = 2;
 /** The latest decision would have lasted at least this long. */
 const LEAST_LAST_FRAMES = 30;
 
-function isBehind({ me, opponent }: Situation): boolean {
+function isBehind({ me, opponent }: RecordedSituation): boolean {
   return me.health < opponent.health || me.roundsWon < opponent.roundsWon;
 }
 

@@ -1,8 +1,9 @@
 import { z } from 'zod';
-import { FRAMES_PER_SECOND, FULL_HEALTH } from '../../shared/game';
-import { REPLY_STOPS } from '../../shared/match';
+import { ACTIVITIES, FRAMES_PER_SECOND, FULL_HEALTH } from '../../shared/game';
+import { CLOCKS, REPLY_STOPS } from '../../shared/match';
 import type { PortableMatch } from '../../shared/replay';
 import { entrySchema, matchOptionsSchema, seedSchema, sideSchema } from '../../shared/schemas';
+import { EXCHANGE_RESULTS, RANGES } from '../../shared/situation';
 
 const MOST_FRAMES = 3 * 3600 * FRAMES_PER_SECOND;
 const MOST_ITEMS = 50_000;
@@ -50,19 +51,38 @@ const fighterView = z.object({
   airborne: z.boolean().nullable(),
   stunned: z.boolean(),
   roundsWon: count,
+  activity: z.enum(ACTIVITIES).nullish(),
+  cornered: z.boolean().nullish(),
+  character: name.nullish(),
+  habits: list(z.object({ move, count, hits: count })).nullish(),
+});
+
+const exchange = z.object({
+  who: z.enum(['me', 'opponent']),
+  move,
+  range: z.enum(RANGES),
+  result: z.enum(EXCHANGE_RESULTS).nullable(),
+  damage: amount,
 });
 
 const situation = z.object({
   me: fighterView,
   opponent: fighterView,
   distance: z.number().nullable(),
-  range: z.enum(['close', 'mid', 'far', 'unknown']),
+  range: z.enum(RANGES),
   score: z.number(),
   timer: z.number(),
   round: count,
   incomingFireball: z.boolean().nullable(),
   moves: list(move),
   powerMoves: list(move),
+  fireballDistance: z.number().nullish(),
+  history: list(exchange).nullish(),
+  clock: z.enum(CLOCKS).optional(),
+  notes: text.nullish(),
+  orders: list(z.object({ when: name, moves: name, used: count, hits: count })).nullish(),
+  invented: list(name).optional(),
+  speaks: z.boolean().optional(),
 });
 
 const decision = z.object({

@@ -1,3 +1,4 @@
+import { gameRulesOf, rulesOnClock } from '../../shared/clocks';
 import { FRAME_MS, SIDES } from '../../shared/game';
 import { groupBy } from '../../shared/group-by';
 import type { Decision, MatchOptions } from '../../shared/match';
@@ -16,7 +17,9 @@ function thinkingMs(decisions: readonly Pick<Decision, 'frame' | 'totalMs'>[]): 
 
 /** Two, where the fighter met itself. */
 export function pastMatchesIn({ summary, stats, decisions }: Body, key: string): PastMatch[] {
-  const { clock, rounds, roundSeconds, frames, fighterKeys } = summary;
+  const { clock, rounds, roundSeconds, frames, fighterKeys, rulesVersion } = summary;
+  // A paused match on another beat made another number of requests.
+  if (rulesVersion !== rulesOnClock(gameRulesOf(rulesVersion), clock)) return [];
   return SIDES.filter((side) => fighterKeys[side] === key).map((side) => {
     const { inputTokens, outputTokens, costUsd, estimated, fightFrames } = stats[side];
     return {

@@ -7,6 +7,7 @@ import { DEFAULT_MATCH_OPTIONS, type MatchSummary } from '../../shared/match';
 import { fromPortable } from '../../shared/replay';
 import type { CoachableFighter, Proposal, Scene, StoredDecision, TrialCell, TrialRequest } from '../../shared/studio';
 import type { Amount, TournamentEstimate } from '../../shared/tournament';
+import { storedSituation } from '../agents/situation';
 import type { Duel } from '../league/duel/duel';
 import { forecastOf } from '../league/spending/forecast';
 import type { PlanningDeps } from '../league/tournaments/planning';
@@ -69,8 +70,8 @@ export function createStudio(deps: StudioDeps): Studio {
     const { side, state } = decision;
     return {
       title: `Match ${record.id.slice(0, 6)}, decision ${index + 1}`,
-      situation: state,
-      moveSet: characterOf(record.game).moves,
+      situation: storedSituation(record, decision),
+      moveSet: characterOf(record.game, record.characters?.[side]).moves,
       frame: await deps.replays.frameAt(matchId, decision.frame),
       appearance: GAMES[record.game].appearances?.[side] ?? `the fighter on the ${state.me.side}`,
     };

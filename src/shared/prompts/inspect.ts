@@ -12,15 +12,7 @@ import {
   Value,
 } from 'liquidjs';
 import { chargeFor, FILTERS } from './sandbox';
-import {
-  FOR_LOOP,
-  fieldsOf,
-  findVariable,
-  LIST_ITEM,
-  PROMPT_VARIABLES,
-  VARIABLE_PATHS,
-  type Variable,
-} from './variables';
+import { FOR_LOOP, fieldsOf, findVariable, itemOf, PROMPT_VARIABLES, VARIABLE_PATHS, type Variable } from './variables';
 
 /** A mistake, by its offsets in the text. */
 export interface Flaw {
@@ -34,6 +26,14 @@ const MAX_FLAWS = 50;
 
 /** What a filter gives is not known until it runs, so it is allowed whatever a list or a text is. */
 const COMPUTED: Variable = { kind: 'list', help: 'Set by this prompt.' };
+
+const KEEP_ITEMS = ['reverse', 'slice', 'sort', 'sort_natural', 'uniq', 'compact', 'concat'];
+
+function afterFilter(input: Variable | null, { name }: { name: string }): Variable | null {
+  if (input?.kind !== 'list') return null;
+  if (name === 'first' || name === 'last') return input.item ?? null;
+  return KEEP_ITEMS.includes(name) ? input : null;
+}
 
 function typingGap(typed: string, name: string): number {
   const letters = (word: string): string => [...word].sort().join('');
@@ -62,13 +62,16 @@ class Inspection {
     const termsBefore = this.terms;
     const values = Array.from(node.arguments?.() ?? [], (argument) => this.read(argument));
     if (this.terms > termsBefore) chargeFor(node, this.terms - termsBefore);
-    if (node instanceof Output && values[0]?.kind === 'group') {
-      const hint = `Name one of its properties: ${Object.keys(values[0].fields).join(', ')}.`;
+    const [value] = values;
+    const printed = value?.kind === 'list' ? itemOf(value) : value;
+    if (node instanceof Output && printed?.kind === 'group') {
+      const lead = printed === value ? 'Name one of its properties' : "Loop over it, and name each item's properties";
+      const hint = `${lead}: ${Object.keys(printed.fields).join(', ')}.`;
       this.report(node.token, 'This is a group of values, which cannot be printed', () => hint);
     }
-    const assigned = node instanceof AssignTag && values[0]?.kind === 'group' ? values[0] : COMPUTED;
+    const assigned = node instanceof AssignTag && value && printed?.kind === 'group' ? value : COMPUTED;
     for (const name of node.localScope?.() ?? []) this.scope.set(name.content, assigned);
-    if (node instanceof ForTag) this.within({ [node.variable]: LIST_ITEM, forloop: FOR_LOOP }, node);
+    if (node instanceof ForTag) this.within({ [node.variable]: itemOf(value), forloop: FOR_LOOP }, node);
     else this.visitChildren(node);
   }
 
@@ -111,7 +114,7 @@ class Inspection {
       }
       for (const argument of args) this.read(Array.isArray(argument) ? argument[1] : argument);
     }
-    return operands.length === 1 && filters.length === 0 ? (operands[0] ?? null) : null;
+    return operands.length === 1 ? filters.reduce(afterFilter, operands[0] ?? null) : null;
   }
 
   private readPath(path: PropertyAccessToken): Variable | null {
@@ -123,7 +126,7 @@ class Inspection {
         if (!current) return null;
       } else if (current?.kind === 'list') {
         this.read(step);
-        current = LIST_ITEM;
+        current = itemOf(current);
       } else {
         this.report(path, 'Only a list can be indexed', () => 'Name a property, as in "me.health".');
         return null;

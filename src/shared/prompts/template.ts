@@ -1,10 +1,11 @@
 import { LiquidError, type Template } from 'liquidjs';
+import { factsFor } from '../../games/facts';
 import { characterOf, DEFAULT_GAME } from '../../games/registry';
 import { UsageError } from '../errors';
 import { MAX_PROMPT_CHARACTERS } from '../fighter';
 import { FULL_HEALTH } from '../game';
-import type { FighterView, RenderedPrompt, Situation } from '../match';
-import { moveNames } from '../moves';
+import { DEFAULT_MATCH_OPTIONS, type FighterView, type RenderedPrompt, type Situation } from '../match';
+import { attacks, moveNames } from '../moves';
 import { type Flaw, inspect, suggest } from './inspect';
 import { FILE_TAGS, INNER_TAGS, parseTemplate, renderTemplate, TAGS } from './sandbox';
 import { LINE_END, type Section, splitSections, TURN_SEPARATOR } from './sections';
@@ -35,6 +36,8 @@ export interface PromptCheck {
 
 const MAX_TAGS = 2000;
 
+const TRIAL_ATTACKS = moveNames(SAMPLE_MOVES.filter(attacks).slice(0, 6));
+
 const TRIAL_FIGHTER: FighterView = {
   health: FULL_HEALTH,
   meter: 100,
@@ -43,6 +46,10 @@ const TRIAL_FIGHTER: FighterView = {
   airborne: false,
   stunned: false,
   roundsWon: 0,
+  activity: 'free',
+  cornered: false,
+  character: null,
+  habits: TRIAL_ATTACKS.slice(0, 5).map((move) => ({ move, count: 4, hits: 1 })),
 };
 
 /** Rendered once at the check, so that a runaway loop is found before a match rather than in one. */
@@ -57,6 +64,14 @@ export const TRIAL: Situation = {
   incomingFireball: false,
   moves: moveNames(SAMPLE_MOVES.filter(({ power }) => !power)),
   powerMoves: moveNames(SAMPLE_MOVES.filter(({ power }) => power)),
+  fireballDistance: null,
+  history: TRIAL_ATTACKS.map((move) => ({ who: 'opponent', move, range: 'mid', result: 'missed', damage: 0 })),
+  clock: 'live',
+  notes: null,
+  orders: null,
+  invented: [],
+  speaks: false,
+  ...factsFor(DEFAULT_MATCH_OPTIONS, characterOf(DEFAULT_GAME)),
 };
 
 function flawAt(begin: number, message: string, suggestion: string | null): Flaw {

@@ -10,6 +10,7 @@ import type {
   Leaderboard,
   RatingChange,
 } from '../../../shared/boards';
+import { rulesOnClock } from '../../../shared/clocks';
 import type { GameId, Pair } from '../../../shared/game';
 import type { ReaderApi } from '../../threads/store-reader.worker';
 import type { WriterApi } from '../../threads/store-writer.worker';
@@ -37,7 +38,10 @@ interface Deps {
 }
 
 export function createBoards({ store: { reader, writer, latencies }, games }: Deps): Boards {
-  function gameBoard({ game, clock, rulesVersion = games[game].rulesVersion }: GameBoardChoice): GameBoardId {
+  const todaysRules = ({ game, clock }: GameBoardChoice): string => rulesOnClock(games[game].rulesVersion, clock);
+
+  function gameBoard(choice: GameBoardChoice): GameBoardId {
+    const { game, clock, rulesVersion = todaysRules(choice) } = choice;
     return { game, clock, rulesVersion };
   }
 
@@ -50,7 +54,7 @@ export function createBoards({ store: { reader, writer, latencies }, games }: De
       return (await reader.call('listBoards')).map(({ id, matches }) => ({
         id,
         matches,
-        retired: id !== 'imported' && id.rulesVersion !== games[id.game].rulesVersion,
+        retired: id !== 'imported' && id.rulesVersion !== todaysRules(id),
       }));
     },
     leaderboard: (choice) => reader.call('readLeaderboard', board(choice)),

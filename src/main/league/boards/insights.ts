@@ -1,5 +1,6 @@
 import { allMovesOf } from '../../../games/registry';
 import type { GameBoardId, InsightRow, Insights } from '../../../shared/boards';
+import { gameRulesOf } from '../../../shared/clocks';
 import type { ClockMode } from '../../../shared/match';
 import type { Rating } from '../../../shared/standings';
 import { compareClocks } from '../insights/clocks';
@@ -15,12 +16,24 @@ function ratingsOn(results: StoredResults, id: GameBoardId): Map<number, Rating>
   return new Map(standings.map(({ key, rating, low, high, group }) => [key, { rating, low, high, group }]));
 }
 
+/** The latest board with the same game rules on that clock. */
+function counterpart(results: StoredResults, id: GameBoardId, clock: ClockMode): GameBoardId {
+  if (id.clock === clock) return id;
+  const sameGame = results
+    .boards()
+    .flatMap(({ id: other }) => (other !== 'imported' && other.game === id.game ? other : []));
+  const rules = gameRulesOf(id.rulesVersion);
+  return (
+    sameGame.find((other) => other.clock === clock && gameRulesOf(other.rulesVersion) === rules) ?? { ...id, clock }
+  );
+}
+
 /** Rows are in the leaderboard's order. */
 export function readInsights(results: StoredResults, id: GameBoardId): Insights {
   const moveSet = allMovesOf(id.game);
   const ratings: Record<ClockMode, Map<number, Rating>> = {
-    live: ratingsOn(results, { ...id, clock: 'live' }),
-    paused: ratingsOn(results, { ...id, clock: 'paused' }),
+    live: ratingsOn(results, counterpart(results, id, 'live')),
+    paused: ratingsOn(results, counterpart(results, id, 'paused')),
   };
   const onBoard = fightersOn(results, id);
   const fighters = [...ratings[id.clock]].flatMap(([fighterId, rating]) => {

@@ -1,4 +1,6 @@
+import { PAUSED_BEAT_FRAMES } from '../../../shared/clocks';
 import type { Identity, ModelSpec, Sampling } from '../../../shared/fighter';
+import { FRAMES_PER_SECOND } from '../../../shared/game';
 import type { MatchOptions, Spend, Usage } from '../../../shared/match';
 import type { Price } from '../../../shared/models';
 import { DEFAULT_PROMPT } from '../../../shared/prompts/shipped';
@@ -62,8 +64,9 @@ function typicalMatch(options: MatchOptions, request: Amount, replySeconds: numb
   const rounds = typicalRounds(options);
   const fightSeconds = rounds * Math.min(options.roundSeconds, TYPICAL.roundSeconds * slowness);
   // The warm-up, each round's opening request, and the rest.
-  const requests = 1 + rounds + fightSeconds / (TYPICAL.planSeconds * slowness);
-  const seconds = paused ? 2 * requests * replySeconds : fightSeconds + rounds * TYPICAL.secondsAroundRound;
+  const secondsBetween = paused ? PAUSED_BEAT_FRAMES / FRAMES_PER_SECOND : TYPICAL.planSeconds * slowness;
+  const requests = 1 + rounds + fightSeconds / secondsBetween;
+  const seconds = paused ? requests * replySeconds : fightSeconds + rounds * TYPICAL.secondsAroundRound;
   return { spend: scaled(request, requests), seconds, fightSeconds };
 }
 
