@@ -3,11 +3,11 @@ import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { RingsideError, toProblem } from '../shared/errors';
 import type { GameId } from '../shared/game';
-import type { Check, CheckId } from '../shared/setup';
+import type { Check } from '../shared/setup';
 import { type Engine, engineFor, type GameProvider, type Thorough } from './match/game';
 
 /** `probe` says what it found, or throws what is wrong. */
-export async function runCheck(id: CheckId, name: string, probe: () => Promise<string>): Promise<Check> {
+export async function runCheck(id: string, name: string, probe: () => Promise<string>): Promise<Check> {
   try {
     return { id, name, ok: true, detail: await probe(), remedy: null };
   } catch (error) {

@@ -9,7 +9,7 @@ import type { Context } from './context';
 /** Lists the variables that `.env` gave, so that their source travels with them. */
 const FROM_FILE = 'RINGSIDE_FROM_DOT_ENV';
 /** They choose what code runs and which certificates are trusted. A `.env` that sets them is meant for another program. */
-const NEVER_READ = /^(NODE_|ELECTRON_|SSL_CERT_|LD_|DYLD_)/i;
+const NEVER_READ = /^(NODE_|ELECTRON_|SSL_CERT_|LD_|DYLD_|RINGSIDE_MAME$)/i;
 /** They choose who is handed the DIAMBRA login, which `.env` never holds. */
 const SHELL_ONLY = /^(DIAMBRA_API_URL|RINGSIDE_ENGINE_IMAGE)$/i;
 

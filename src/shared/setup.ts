@@ -1,13 +1,20 @@
-export type CheckId = 'data' | 'mame' | 'self-check' | 'docker' | 'image' | 'rom' | 'login' | 'engine';
-
 /** One thing that a game needs. The set-up screen and `ringside doctor` show the same list. */
 export interface Check {
-  id: CheckId;
+  id: string;
   name: string;
   ok: boolean;
   /** What was found, or what is wrong. */
   detail: string;
   remedy: string | null;
+  /** Text that is safe to share, from a check that leaves some. */
+  report?: string;
+}
+
+export interface SelfCheckProgress {
+  doing: string;
+  /** From 1, or 0 before the first. */
+  step: number;
+  steps: number;
 }
 
 export interface PullProgress {

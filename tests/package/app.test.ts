@@ -79,7 +79,7 @@ describe('the installed app', { timeout: FIGHT_MS }, () => {
   });
 
   test('reaches Docker, and plays Street Fighter on a stand-in engine', async () => {
-    expect(await invoke('setup.checks')).toContainEqual(expect.objectContaining({ id: 'docker', ok: true }));
+    expect((await invoke('setup.checks')).checks).toContainEqual(expect.objectContaining({ id: 'docker', ok: true }));
     const engine = await startStandIn();
     onTestFinished(engine.stop);
     await invoke('system.updateSettings', { engineAddresses: engine.address });

@@ -17,7 +17,7 @@ export function Readiness(props: ReadinessProps): JSX.Element | null {
 
 /** A missing image is no obstacle, since the first match downloads it. */
 function MissingParts({ game, onChange }: ReadinessProps): JSX.Element | null {
-  const checks = useChecks().data ?? [];
+  const checks = useChecks().data?.checks ?? [];
   const failed = checks.filter(({ id, ok }) => !ok && id !== 'image');
   if (failed.length === 0 || checks.some(({ id, ok }) => id === 'engine' && ok)) return null;
   const names = failed.map(({ name }) => name).join(', ');

@@ -5,13 +5,17 @@ import FightScreen from '../fight/fight-screen';
 
 const PRELOAD_AFTER_MS = 500;
 
-const loaders = import.meta.glob<ComponentType>(['../*/*-screen.tsx', '!../fight/*'], { import: 'default' });
+/** A game may bring a screen of its own. */
+const loaders = import.meta.glob<ComponentType>(
+  ['../*/*-screen.tsx', '../../games/*/page/*-screen.tsx', '!../fight/*'],
+  { import: 'default' },
+);
 
 /** The screens whose code has arrived. React's own `lazy` would hold each back for 300 ms. */
 export const useScreens = create<Partial<Record<ScreenId, ComponentType>>>(() => ({ fight: FightScreen }));
 
 export async function loadScreen(id: ScreenId): Promise<void> {
-  const load = loaders[`../${id}/${id}-screen.tsx`];
+  const [, load] = Object.entries(loaders).find(([path]) => path.endsWith(`/${id}-screen.tsx`)) ?? [];
   if (load) useScreens.setState({ [id]: await load() });
 }
 

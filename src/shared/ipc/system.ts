@@ -16,8 +16,8 @@ export interface Welcome {
 export const systemChannels = {
   'system.welcome': takes(NO_ARGS).gives<Welcome>(),
   'system.about': takes(NO_ARGS).gives<{ version: string; dataFolder: string }>(),
-  /** The values are checked once they are laid over the rest. */
-  'system.updateSettings': takes(z.record(z.string(), z.unknown())).gives<Settings>(),
+  /** The values are checked once they are laid over the rest. A path may name a program, so only a dialog gives one. */
+  'system.updateSettings': takes(z.record(z.string().regex(/(?<!Path)$/), z.unknown())).gives<Settings>(),
   'system.copyDiagnostics': takes(NO_ARGS).gives<void>(),
   'system.showDataFolder': takes(NO_ARGS).gives<void>(),
   'system.log': takes(z.object({ message: z.string().max(10_000) })).gives<void>(),

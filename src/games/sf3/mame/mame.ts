@@ -3,7 +3,7 @@ import { runCheck } from '../../../main/checks';
 import type { Context } from '../../../main/context';
 import type { Engine, GameRequest, Thorough } from '../../../main/match/game';
 import { RingsideError } from '../../../shared/errors';
-import type { Check } from '../../../shared/setup';
+import type { Check, SelfCheckProgress } from '../../../shared/setup';
 import { romFolder } from '../diambra/config';
 import { EnginePool, type Pooled, type Slot } from '../pool';
 import type { VideoLibrary } from '../video/library';
@@ -11,9 +11,16 @@ import type { Unknown } from './body';
 import { MAME_DEADLINES, Machine, type MameDeadlines, type Scene } from './machine';
 import { MameGame, openMatch } from './mame-game';
 import { findMame, type Program, placesOfMame } from './program';
-import { type Installation, readReport, reportPath, requirePass, type SelfCheckReport, writeReport } from './reports';
+import {
+  type Installation,
+  readReport,
+  reportPath,
+  requirePass,
+  type SelfCheckReport,
+  textOf,
+  writeReport,
+} from './reports';
 import { findRom, identifyRom, importedRomPath, importRom, type Rom } from './rom';
-import type { SelfCheckProgress } from './self-check';
 
 export interface SelfCheckRequest {
   signal: AbortSignal;
@@ -125,18 +132,28 @@ export function createMame(
         const { path, revision } = await findingRom;
         return `${basename(path)} in ${dirname(path)} is 3rd Strike, revision ${revision}.`;
       }),
-      runCheck('self-check', 'Self-check', async () => {
-        const found = await Promise.all([findingProgram, findingRom]).catch(() => null);
-        if (!found) throw new RingsideError('It cannot run without MAME and the ROM.', 'Set those up first.');
-        const path = await reportPath(home, { program: found[0], rom: found[1] });
-        const onProgress = (progress: SelfCheckProgress): void => thorough?.onProgress(describeProgress(progress));
-        const report = await (thorough ? selfCheck({ ...thorough, onProgress }) : readReport(path));
-        if (!report) return 'It will run once, before the first match.';
-        requirePass(report, path);
-        if (report.unknown.length === 0) return 'The game responded as expected.';
-        return `The game can be played, but these could not be read: ${report.unknown.join(', ')}.`;
-      }),
+      selfCheckResult(
+        Promise.all([findingProgram, findingRom]).catch(() => null),
+        thorough,
+      ),
     ]);
+  }
+
+  async function selfCheckResult(finding: Promise<[Program, Rom] | null>, thorough?: Thorough): Promise<Check> {
+    let shared: Pick<Check, 'report'> = {};
+    const check = await runCheck('self-check', 'Self-check', async () => {
+      const found = await finding;
+      if (!found) throw new RingsideError('It cannot run without MAME and the ROM.', 'Set those up first.');
+      const path = await reportPath(home, { program: found[0], rom: found[1] });
+      const onProgress = (progress: SelfCheckProgress): void => thorough?.onProgress(describeProgress(progress));
+      const report = await (thorough ? selfCheck({ ...thorough, onProgress }) : readReport(path));
+      if (!report) return 'It will run once, before the first match.';
+      shared = { report: textOf(report) };
+      requirePass(report, path);
+      if (report.unknown.length === 0) return 'The game responded as expected.';
+      return `The game can be played, but these could not be read: ${report.unknown.join(', ')}.`;
+    });
+    return { ...check, ...shared };
   }
 
   return {

@@ -3,13 +3,14 @@ import { readFile } from 'node:fs/promises';
 import { writeFile } from 'atomically';
 import { z } from 'zod';
 import { RingsideError } from '../../../shared/errors';
+import type { SelfCheckProgress } from '../../../shared/setup';
 import { mameFolder } from './folders';
 import type { Machine } from './machine';
 import { WATCH_COMMANDS } from './memory';
 import { Misreading } from './misreading';
 import type { Program } from './program';
 import { digestOf, type Rom } from './rom';
-import { OPTIONAL_FIELDS, type SelfCheckProgress, selfCheck } from './self-check';
+import { OPTIONAL_FIELDS, selfCheck } from './self-check';
 
 /** Raised whenever the self-check or the way through the menus changes, so that it runs again. */
 const SELF_CHECK_VERSION = 1;
@@ -62,8 +63,12 @@ export async function writeReport(
     if (!(error instanceof Misreading)) throw error;
     report.failure = { doing, message: error.message, remedy: error.remedy ?? '', memory: error.memory };
   }
-  await writeFile(path, `${JSON.stringify(report, null, 2)}\n`);
+  await writeFile(path, textOf(report));
   return report;
+}
+
+export function textOf(report: SelfCheckReport): string {
+  return `${JSON.stringify(report, null, 2)}\n`;
 }
 
 export function requirePass({ failure }: SelfCheckReport, path: string): void {

@@ -1,6 +1,7 @@
 import { FULL_HEALTH, otherSide, SCREEN, SIDES, type Side, withSide } from '../../../shared/game';
 import { directionPad, expandInputs } from '../../../shared/move-inputs';
 import { NEUTRAL, PAD, type Pad } from '../../../shared/pad';
+import type { SelfCheckProgress } from '../../../shared/setup';
 import { commandInputs } from '../characters/commands';
 import { HANDS_OFF, type Machine } from './machine';
 import { isBlocking, LYING_DOWN, lifeOf, type Memory, meterOf, type Player, STATE } from './memory';
@@ -21,13 +22,6 @@ export const OPTIONAL_FIELDS = [
   'stun',
 ] as const;
 export type OptionalField = (typeof OPTIONAL_FIELDS)[number];
-
-export interface SelfCheckProgress {
-  doing: string;
-  /** From 1. */
-  step: number;
-  steps: number;
-}
 
 /** Ryu and Ken, neither under his cursor at the start, and both with a fireball. */
 const CHOICES = [

@@ -1,10 +1,10 @@
 import { type JSX, useState } from 'react';
-import { invoke } from '../bridge';
-import { useAction } from '../hooks';
-import { Button } from '../ui/button';
-import { Field } from '../ui/field';
-import { ProblemNote } from '../ui/problem-note';
-import { TextInput } from '../ui/text-input';
+import { invoke } from '../../../renderer/bridge';
+import { useAction } from '../../../renderer/hooks';
+import { Button } from '../../../renderer/ui/button';
+import { Field } from '../../../renderer/ui/field';
+import { ProblemNote } from '../../../renderer/ui/problem-note';
+import { TextInput } from '../../../renderer/ui/text-input';
 
 export function SignIn({ onSignedIn }: { onSignedIn(): void }): JSX.Element {
   const [username, setUsername] = useState('');

@@ -1,12 +1,12 @@
 import { FileArchive } from 'lucide-react';
 import { type DragEvent, type JSX, useState } from 'react';
-import { invoke, pathOfFile } from '../bridge';
-import { useAction } from '../hooks';
-import { Button } from '../ui/button';
-import { classes } from '../ui/classes';
-import { ProblemNote } from '../ui/problem-note';
+import { invoke, pathOfFile } from '../../../renderer/bridge';
+import { useAction } from '../../../renderer/hooks';
+import { Button } from '../../../renderer/ui/button';
+import { classes } from '../../../renderer/ui/classes';
+import { ProblemNote } from '../../../renderer/ui/problem-note';
 
-export function RomDrop({ onChange }: { onChange(): void }): JSX.Element {
+export function RomDrop({ label, onChange }: { label: string; onChange(): void }): JSX.Element {
   const [hovering, setHovering] = useState(false);
   const { run, busy, problem } = useAction((dropped?: string) => invoke('setup.importRom', { dropped }).then(onChange));
 
@@ -34,7 +34,7 @@ export function RomDrop({ onChange }: { onChange(): void }): JSX.Element {
         onDragLeave={() => setHovering(false)}
         onDrop={drop}
       >
-        Choose your sfiii3n.zip, or drop it here
+        {label}
       </Button>
       <ProblemNote problem={problem} />
     </>

@@ -1,13 +1,13 @@
 import { Download } from 'lucide-react';
 import type { JSX } from 'react';
 import { create } from 'zustand';
-import { type Problem, toProblem } from '../../shared/errors';
-import { formatCount } from '../../shared/format';
-import type { PullProgress } from '../../shared/setup';
-import { invoke, onEvent } from '../bridge';
-import { Button } from '../ui/button';
-import { ProblemNote } from '../ui/problem-note';
-import { Progress } from '../ui/progress';
+import { invoke, onEvent } from '../../../renderer/bridge';
+import { Button } from '../../../renderer/ui/button';
+import { ProblemNote } from '../../../renderer/ui/problem-note';
+import { Progress } from '../../../renderer/ui/progress';
+import { type Problem, toProblem } from '../../../shared/errors';
+import { formatCount } from '../../../shared/format';
+import type { PullProgress } from '../../../shared/setup';
 
 /** Outside React, since a download goes on while the user is on another screen. */
 const usePull = create<{ progress: PullProgress | null; problem: Problem | null }>(() => ({
