@@ -122,11 +122,11 @@ test('a server that was never there is a permanent fault, and one that went away
   });
 });
 
-test('cached tokens cost less, and an unknown price stays unknown', async () => {
+test('cached tokens cost less, a hosted model of unknown price gets a cautious one, and a custom server none', async () => {
   rig.fake.reply = { usage: { input: 1_000_000, cached: 800_000, output: 1000 } };
   const { ask } = rig.start();
   expect((await ask('anthropic:claude-haiku-4-5')).costUsd).toBeCloseTo(0.2 * 1 + 0.8 * 0.1 + 0.001 * 5);
-  expect((await ask('anthropic:unheard-of')).costUsd).toBeNull();
+  expect((await ask('anthropic:unheard-of')).costUsd).toBeCloseTo(1 * 15 + 0.001 * 75);
   expect((await ask(rig.fake.spec('claude-haiku-4-5'))).costUsd).toBeNull();
 });
 

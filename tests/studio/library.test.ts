@@ -108,13 +108,14 @@ test('--prompt takes a file or a label, and says what is wrong with anything els
   const prompts = await library();
   expect(await prompts.resolve(fileOf('bold.txt', 'Be bold.'))).toEqual({ label: 'bold', source: 'Be bold.' });
   expect(await prompts.resolve('classic')).toEqual(CLASSIC_PROMPT);
+  const wide = fileOf('wide.txt', Buffer.from('\uFEFFBe bold.', 'utf16le'));
+  expect((await prompts.resolve(wide)).source).toBe('Be bold.');
   for (const [typed, message] of [
     ['clasic', 'No file or prompt'],
     ['Be bold. '.repeat(50), 'No file or prompt'],
     [tempFolder(), 'No file or prompt'],
     [fileOf('typo.txt', 'a\n{{ helth }}'), '"typo", line 2'],
     [fileOf('empty.txt', ''), 'empty'],
-    [fileOf('wide.txt', Buffer.from('\uFEFFBe bold.', 'utf16le')), 'not UTF-8'],
     [fileOf('latin.txt', Buffer.from('Sé audaz.', 'latin1')), 'not UTF-8'],
     [fileOf('huge.txt', '龍'.repeat(1_000_000)), 'more than 100,000'],
   ]) {

@@ -1,6 +1,6 @@
 import { fitRatings } from '../../src/main/league/ratings/bradley-terry';
 import { winChance } from '../../src/main/league/ratings/scoreboard';
-import { type Leg, Schedule } from '../../src/main/league/series/schedule';
+import { Schedule, type ScheduledMatch } from '../../src/main/league/series/schedule';
 import { seededRandom } from '../../src/shared/random';
 import type { Format } from '../../src/shared/tournament';
 import { identityOf, recordOf } from '../support/records';
@@ -20,14 +20,17 @@ export function misorderedShare(format: Format, matches: number, seed: number, a
   const truth = field.map(() => DEVIATION * normal());
 
   const schedule = new Schedule({ field, format, matches, seed }, []);
-  const running: Leg[] = [];
+  const running: ScheduledMatch[] = [];
   while (!schedule.complete) {
     const next = running.length < atOnce ? schedule.take(() => true, 2) : null;
     if (next) {
       running.push(next);
     } else {
-      const leg = running.shift()!;
-      schedule.settle(leg, results[random() < winChance(truth[leg.seats[0]] - truth[leg.seats[1]]) ? 0 : 1]);
+      const scheduled = running.shift()!;
+      schedule.settle(
+        scheduled,
+        results[random() < winChance(truth[scheduled.seats[0]] - truth[scheduled.seats[1]]) ? 0 : 1],
+      );
     }
   }
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { ATTEMPTS_PER_LEG, type Leg, Schedule } from '../../src/main/league/series/schedule';
+import { ATTEMPTS_PER_MATCH, Schedule, type ScheduledMatch } from '../../src/main/league/series/schedule';
 import { defaultMatches, FORMATS } from '../../src/shared/tournament';
 import { identityOf, recordOf } from '../support/records';
 import { misorderedShare } from './pairing-simulation';
@@ -8,7 +8,7 @@ const field = ['a', 'b', 'c', 'd', 'e'].map((name) => identityOf(`fake:${name}`)
 const planOf = (format, matches, seed = 7) => ({ field, format, matches, seed });
 const next = (schedule) => schedule.take(() => true, 2);
 
-function resultOf({ seats: [first, second], slot, seed }: Leg, changes = {}) {
+function resultOf({ seats: [first, second], slot, seed }: ScheduledMatch, changes = {}) {
   return recordOf(field[first], field[second], first < second ? 0 : 1, {
     seed,
     series: { name: 't', slot },
@@ -17,23 +17,23 @@ function resultOf({ seats: [first, second], slot, seed }: Leg, changes = {}) {
 }
 
 function playOut(schedule, most = Infinity) {
-  const legs: Leg[] = [];
-  while (!schedule.complete && legs.length < most) {
-    const leg = next(schedule);
-    schedule.settle(leg, resultOf(leg));
-    legs.push(leg);
+  const matches: ScheduledMatch[] = [];
+  while (!schedule.complete && matches.length < most) {
+    const scheduled = next(schedule);
+    schedule.settle(scheduled, resultOf(scheduled));
+    matches.push(scheduled);
   }
-  return legs;
+  return matches;
 }
 
 describe.each(FORMATS)('%s', (format) => {
   test('each pairing is played from both sides on one seed', () => {
-    const legs = playOut(new Schedule(planOf(format, 30), []));
-    expect(legs.map(({ slot }) => slot)).toEqual([...Array(30).keys()]);
+    const matches = playOut(new Schedule(planOf(format, 30), []));
+    expect(matches.map(({ slot }) => slot)).toEqual([...Array(30).keys()]);
     for (let slot = 0; slot < 30; slot += 2) {
-      expect(legs[slot + 1]).toMatchObject({ seed: legs[slot].seed, seats: legs[slot].seats.toReversed() });
+      expect(matches[slot + 1]).toMatchObject({ seed: matches[slot].seed, seats: matches[slot].seats.toReversed() });
     }
-    expect(new Set(legs.map(({ seed }) => seed)).size).toBe(15);
+    expect(new Set(matches.map(({ seed }) => seed)).size).toBe(15);
   });
 
   test('a schedule rebuilt from its matches goes on as the first would have', () => {
@@ -41,7 +41,7 @@ describe.each(FORMATS)('%s', (format) => {
     const rest = playOut(
       new Schedule(
         planOf(format, 20),
-        whole.slice(0, 7).map((leg) => resultOf(leg)),
+        whole.slice(0, 7).map((scheduled) => resultOf(scheduled)),
       ),
     );
     expect(rest).toEqual(whole.slice(7));
@@ -49,13 +49,13 @@ describe.each(FORMATS)('%s', (format) => {
 });
 
 test('a round robin gives every pair one match from each side', () => {
-  const legs = playOut(new Schedule(planOf('round-robin', defaultMatches('round-robin', 5)), []));
-  expect(new Set(legs.map(({ seats }) => seats.join())).size).toBe(20);
+  const matches = playOut(new Schedule(planOf('round-robin', defaultMatches('round-robin', 5)), []));
+  expect(new Set(matches.map(({ seats }) => seats.join())).size).toBe(20);
 });
 
 test('a gauntlet sets the newcomer against each of the others', () => {
-  const legs = playOut(new Schedule(planOf('gauntlet', 8), []));
-  expect(legs.map(({ seats }) => seats.join('')).sort()).toEqual(['01', '02', '03', '04', '10', '20', '30', '40']);
+  const matches = playOut(new Schedule(planOf('gauntlet', 8), []));
+  expect(matches.map(({ seats }) => seats.join('')).sort()).toEqual(['01', '02', '03', '04', '10', '20', '30', '40']);
 });
 
 test('no more matches start than are wanted, even an odd number', () => {
@@ -67,12 +67,12 @@ test('a void match is played again a bounded number of times, and then another t
   const schedule = new Schedule(planOf('random', 2), []);
   const slots: number[] = [];
   while (!schedule.complete) {
-    const leg = next(schedule);
-    slots.push(leg.slot);
-    schedule.settle(leg, resultOf(leg, leg.slot === 0 ? { outcome: 'void', winner: null } : {}));
+    const scheduled = next(schedule);
+    slots.push(scheduled.slot);
+    schedule.settle(scheduled, resultOf(scheduled, scheduled.slot === 0 ? { outcome: 'void', winner: null } : {}));
   }
-  expect(slots.filter((slot) => slot === 0)).toHaveLength(ATTEMPTS_PER_LEG);
-  expect(schedule).toMatchObject({ played: 2, voided: ATTEMPTS_PER_LEG });
+  expect(slots.filter((slot) => slot === 0)).toHaveLength(ATTEMPTS_PER_MATCH);
+  expect(schedule).toMatchObject({ played: 2, voided: ATTEMPTS_PER_MATCH });
 });
 
 test('adaptive pairing orders a field better than random pairs do in as many matches', () => {
