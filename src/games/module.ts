@@ -13,15 +13,22 @@ export interface GameModule {
   /** The first is the default. */
   characters: readonly [Character, ...Character[]];
   /** What can run the game. Empty when Ringside runs it itself, and it needs no set-up. */
-  engines: readonly string[];
-  /** Whether the game can play a side itself. */
-  hasArcadeOpponent?: true;
+  engines: readonly EngineFacts[];
   /** How many frames pass between the pictures of a replay. */
   framesPerPicture: number;
   /** How a model that sees the picture can tell the sides apart, if that is the same in every match. */
   appearances?: Pair<string>;
   /** From the game's own table. Without one, a model is told what the moves' roles imply. */
   facts?(character: Character, superArt: MatchOptions['superArt']): GameFacts;
+}
+
+export interface EngineFacts {
+  id: string;
+  title: string;
+  /** No two engines have the same, so that they never share a board. */
+  rulesVersion: string;
+  /** It plays every character, and can play a side itself. Otherwise it has only the default character. */
+  fullCast: boolean;
 }
 
 export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;

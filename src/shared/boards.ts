@@ -1,4 +1,6 @@
+import type { EngineFacts } from '../games/module';
 import { GAMES } from '../games/registry';
+import { gameRulesOf } from './clocks';
 import type { Identity } from './fighter';
 import { formatSigned, plural } from './format';
 import type { GameId } from './game';
@@ -14,8 +16,8 @@ export interface GameBoardId {
 
 export type BoardId = GameBoardId | 'imported';
 
-/** Without a `rulesVersion`, today's rules. */
-export type GameBoardChoice = Omit<GameBoardId, 'rulesVersion'> & { rulesVersion?: string };
+/** Without a `rulesVersion`, today's rules, in the `engine` that is named or else was played last. */
+export type GameBoardChoice = Omit<GameBoardId, 'rulesVersion'> & { rulesVersion?: string; engine?: string };
 export type BoardChoice = GameBoardChoice | 'imported';
 
 export interface BoardListing {
@@ -152,7 +154,18 @@ export function sameBoard(a: BoardId, b: BoardId): boolean {
 }
 
 export function boardTitle(id: BoardId): string {
-  return id === 'imported' ? 'Imported from llm-colosseum' : `${GAMES[id.game].title}, ${id.clock} clock`;
+  if (id === 'imported') return 'Imported from llm-colosseum';
+  const engine = engineOfBoard(id);
+  return `${GAMES[id.game].title}${engine ? ` in ${engine.title}` : ''}, ${id.clock} clock`;
+}
+
+/** The engine that the choice names or implies. */
+export function engineOfBoard({ game, engine, rulesVersion = '' }: GameBoardChoice): EngineFacts | undefined {
+  return GAMES[game].engines.find((each) => each.id === engine || each.rulesVersion === gameRulesOf(rulesVersion));
+}
+
+export function enginePlayedLast(game: GameId, listings: readonly Pick<BoardListing, 'id'>[]): EngineFacts | undefined {
+  return listings.flatMap(({ id }) => (id !== 'imported' && id.game === game && engineOfBoard(id)) || [])[0];
 }
 
 /** Bots still count towards the ratings; they only stop taking up ranks. */

@@ -47,6 +47,9 @@ export interface PromptVersion {
   inheritedTurn?: string;
 }
 
+export const SUPER_ARTS = [1, 2, 3] as const;
+export type SuperArt = (typeof SUPER_ARTS)[number];
+
 /** A fighter as the user asks for it. */
 export interface Entry {
   /** `provider:model[:vision][:orders]`, `bot:NAME` or `human:NAME`. */
@@ -54,6 +57,8 @@ export interface Entry {
   nickname?: string;
   /** By id. The game's default otherwise. */
   character?: string;
+  /** The match's otherwise. */
+  superArt?: SuperArt;
   prompt?: PromptVersion;
   sampling?: Partial<Sampling>;
 }

@@ -7,6 +7,7 @@ import {
   type PromptVersion,
   REASONING_LEVELS,
   type Sampling,
+  SUPER_ARTS,
 } from './fighter';
 import { CLOCKS, type MatchOptions } from './match';
 import { withShortName } from './models';
@@ -34,6 +35,7 @@ export const entrySchema = z.object({
   spec: z.string().min(1).max(2000),
   nickname: z.string().trim().min(1).max(MAX_NICKNAME_CHARACTERS).optional(),
   character: z.string().max(40).optional(),
+  superArt: z.literal(SUPER_ARTS).optional(),
   prompt: promptVersionSchema.optional(),
   sampling: samplingSchema.partial().optional(),
 }) satisfies z.ZodType<Entry>;
@@ -47,5 +49,5 @@ export const matchOptionsSchema = z.object({
   clock: clockSchema,
   rounds: z.literal([1, 3, 'endless']),
   roundSeconds: z.int().min(1).max(99),
-  superArt: z.literal([1, 2, 3]),
+  superArt: z.literal(SUPER_ARTS),
 }) satisfies z.ZodType<MatchOptions>;

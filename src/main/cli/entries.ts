@@ -1,8 +1,9 @@
+import { castIn } from '../../shared/cast';
 import { UsageError } from '../../shared/errors';
 import type { Entry } from '../../shared/fighter';
 import { parseSpec } from '../../shared/fighter-spec';
 import type { App } from '../app';
-import { checkCast, findCharacter } from '../match/cast';
+import { checkCast, findCharacter, withEngine } from '../match/cast';
 import { identify } from '../match/identity';
 import type { FighterFlags, MatchFlags } from './options';
 
@@ -31,10 +32,9 @@ export async function contestantsOf(app: App, typed: readonly string[], flags: M
   const ids = flags.characters?.split(',').map((name) => findCharacter(flags.game, name).id) ?? [];
   if (ids.length > 1 && ids.length !== typed.length)
     throw new UsageError(`--characters has ${ids.length} names.`, 'Give one name for each fighter, or one for all.');
-  const entries = (await entriesOf(app, typed, flags)).map((entry, index) => ({
-    ...entry,
-    character: ids[index] ?? ids[0],
-  }));
-  checkCast(flags, entries);
+  const entries = (await entriesOf(app, typed, flags)).map((entry, index) =>
+    castIn(flags, { ...entry, character: ids[index] ?? ids[0] }),
+  );
+  checkCast(withEngine(app.games, flags), entries);
   return entries;
 }

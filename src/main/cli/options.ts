@@ -34,7 +34,7 @@ export const engineOption = (): Option =>
   choice(
     '--engine <engine>',
     'what runs the game',
-    GAME_IDS.flatMap((game) => GAMES[game].engines),
+    GAME_IDS.flatMap((game) => GAMES[game].engines.map(({ id }) => id)),
   );
 export const clockOption = (): Option => choice('--clock <clock>', 'the clock', CLOCKS);
 
@@ -56,7 +56,7 @@ export function withMatchOptions(command: Command, defaults: Readonly<MatchOptio
     .addOption(clockOption().default(defaults.clock))
     .addOption(choice('--rounds <n>', 'best of', [1, 3]).default(defaults.rounds))
     .option('--round-seconds <n>', 'the length of a round', wholeNumber(1, 99), defaults.roundSeconds)
-    .addOption(choice('--super-art <n>', "the fighters' super art", [1, 2, 3]).default(defaults.superArt))
+    .addOption(choice('--super-art <n>', "the fighters' Super Art", [1, 2, 3]).default(defaults.superArt))
     .option('--seed <n>', 'the seed (default: random)', wholeNumber(0, MAX_SEED));
   return withSamplingOptions(command);
 }

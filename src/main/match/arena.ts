@@ -5,7 +5,7 @@ import { parseSpec } from '../../shared/fighter-spec';
 import { bySide } from '../../shared/game';
 import { asksForOrders } from '../../shared/prompts/fighter-prompt';
 import { compilePrompt } from '../../shared/prompts/template';
-import { checkCast } from './cast';
+import { checkCast, withEngine } from './cast';
 import { takeServers } from './crowding';
 import { identify, samplingOf } from './identity';
 import { Match, type MatchParts } from './match';
@@ -34,7 +34,7 @@ export function createArena(parts: ArenaParts): Arena & { close(): Promise<void>
   return {
     identify: identifyChecked,
     start(request) {
-      checkCast(request, request.entries);
+      checkCast(withEngine(parts.games, request), request.entries);
       const identities = bySide((side) => identifyChecked(request.entries[side]));
       // A series waits for room by itself, and a fight takes the place of the last one.
       const others = request.series ? [] : [...running.values()].filter((match) => match.snapshot().series);

@@ -1,4 +1,4 @@
-import type { BotName } from '../../shared/fighter';
+import type { BotName, SuperArt } from '../../shared/fighter';
 import type { GameFrame, GameId, GameState, Pair, Side } from '../../shared/game';
 import type { MatchOptions, Recording } from '../../shared/match';
 import type { Character, Move } from '../../shared/moves';
@@ -53,6 +53,8 @@ export function readonlyGame(game: Game): ReadonlyGame {
 export interface GameRequest extends MatchOptions {
   /** By id. Each side plays the game's default otherwise. */
   characters?: Pair<string>;
+  /** Each side has `superArt` otherwise. */
+  superArts?: Pair<SuperArt>;
   /** The side that the game's own opponent plays, whose pad is ignored. */
   arcadeSide?: Side;
   matchId: string;
@@ -60,6 +62,12 @@ export interface GameRequest extends MatchOptions {
   /** Aborts the wait for an engine. */
   signal: AbortSignal;
   onProgress(detail: string): void;
+}
+
+export type ArtChoice = Pick<GameRequest, 'superArt' | 'superArts'>;
+
+export function superArtOf({ superArt, superArts }: ArtChoice, side: Side): SuperArt {
+  return superArts?.[side] ?? superArt;
 }
 
 /** Given when the caller will also wait for checks that take a while. */

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { resolve } from 'node:path';
 import { GAME_IDS, GAMES } from '../../games/registry';
+import { castFrom } from '../../shared/cast';
 import {
   ARCADE_OPPONENT,
   BOT_VERSIONS,
@@ -13,6 +14,7 @@ import {
 } from '../../shared/fighter';
 import { givesOrders, parseSpec, withOrders } from '../../shared/fighter-spec';
 import { CATALOGUE } from '../../shared/local-models';
+import { DEFAULT_MATCH_OPTIONS } from '../../shared/match';
 import { describeSampling } from '../../shared/models';
 import { defaultPromptFor, defaultTurnFor, promptFor } from '../../shared/prompts/fighter-prompt';
 import { splitSections } from '../../shared/prompts/sections';
@@ -31,16 +33,21 @@ export function samplingOf(entry: Entry): Sampling {
   };
 }
 
-/** With any character but a game's default, it is another fighter. */
-export function identify({ character: id, ...entry }: Entry): Identity {
+/** With any character or Super Art but the default, it is another fighter. */
+export function identify({ character: id, superArt, ...entry }: Entry): Identity {
   const identity = identifyPlayer(entry);
-  if (id === undefined || GAME_IDS.some((game) => GAMES[game].characters[0].id === id)) return identity;
-  const name = GAME_IDS.flatMap((game) => GAMES[game].characters).find((found) => found.id === id)?.name ?? id;
+  const all = GAME_IDS.flatMap((game) => GAMES[game].characters);
+  const character = all.find((found) => (id === undefined ? found.superArts.length > 0 : found.id === id));
+  const isDefault = id === undefined || GAME_IDS.some((game) => GAMES[game].characters[0].id === id);
+  const art = superArt === DEFAULT_MATCH_OPTIONS.superArt ? undefined : superArt;
+  const cast = castFrom({ character: isDefault ? undefined : id, superArt });
+  if (isDefault && !art) return { ...identity, entry: { ...identity.entry, ...cast } };
+  const artName = art ? ` with ${character?.superArts[art - 1]}` : '';
   return {
     ...identity,
-    key: `${identity.key}/${id}`,
-    name: `${identity.name} as ${name}`,
-    entry: { ...identity.entry, character: id },
+    key: [identity.key, character?.id ?? id, ...(art ? [art] : [])].join('/'),
+    name: `${identity.name} as ${character?.name ?? id}${artName}`,
+    entry: { ...identity.entry, ...cast },
   };
 }
 

@@ -49,7 +49,7 @@ export async function propose(
     throw new UsageError('That fighter has no recent match with one prompt throughout.', 'Play one first.');
   const report = scoutingReport(matches);
   const prompt = {
-    system: systemFor(characterOf(latest.record.game).moves),
+    system: systemFor(characterOf(latest.record.game, fighter.character).moves),
     turn: `<prompt>\n${original.source}\n</prompt>\n\n${report}`,
   };
 

@@ -1,6 +1,12 @@
 import type { JSX } from 'react';
 import { DEFAULT_GAME, GAME_IDS, GAMES } from '../../games/registry';
-import type { BoardChoice, BoardListing, GameBoardChoice } from '../../shared/boards';
+import {
+  type BoardChoice,
+  type BoardListing,
+  engineOfBoard,
+  enginePlayedLast,
+  type GameBoardChoice,
+} from '../../shared/boards';
 import { plural } from '../../shared/format';
 import type { GameId } from '../../shared/game';
 import type { ClockMode } from '../../shared/match';
@@ -25,9 +31,16 @@ interface BoardPickerProps {
 }
 
 export function BoardPicker({ value, listings, onChange, onImported }: BoardPickerProps): JSX.Element {
-  const { game, clock, rulesVersion = '' } = value === 'imported' ? FIRST_BOARD : value;
+  const shown = value === 'imported' ? FIRST_BOARD : value;
+  const { game, clock, rulesVersion = '' } = shown;
+  const usualEngine = (of: GameId): string | undefined => (enginePlayedLast(of, listings) ?? GAMES[of].engines[0])?.id;
+  const engine = engineOfBoard(shown)?.id ?? usualEngine(game);
   const earlierRules = listings.flatMap(({ id, matches, retired }) =>
-    retired && id !== 'imported' && id.game === game && id.clock === clock
+    retired &&
+    id !== 'imported' &&
+    id.game === game &&
+    id.clock === clock &&
+    (engineOfBoard(id)?.id ?? engine) === engine
       ? {
           value: id.rulesVersion,
           label: `Earlier rules (${plural(matches, 'match', 'matches')})`,
@@ -41,14 +54,25 @@ export function BoardPicker({ value, listings, onChange, onImported }: BoardPick
         label="Game"
         value={value === 'imported' ? value : game}
         options={onImported ? [...GAME_CHOICES, IMPORTED] : GAME_CHOICES}
-        onChange={(chosen) => (chosen === 'imported' ? onImported?.() : onChange({ game: chosen, clock }))}
+        onChange={(chosen) =>
+          chosen === 'imported' ? onImported?.() : onChange({ game: chosen, engine: usualEngine(chosen), clock })
+        }
       />
+      {engine && (
+        <Select
+          className="board-rules"
+          aria-label="Engine"
+          value={engine}
+          options={GAMES[game].engines.map(({ id, title }) => ({ value: id, label: title }))}
+          onChange={(chosen) => onChange({ game, engine: chosen, clock })}
+        />
+      )}
       {value !== 'imported' && (
         <Segmented
           label="Clock"
           value={clock}
           options={CLOCK_CHOICES}
-          onChange={(chosen) => onChange({ game, clock: chosen })}
+          onChange={(chosen) => onChange({ game, engine, clock: chosen })}
         />
       )}
       {value !== 'imported' && earlierRules.length > 0 && (
@@ -57,7 +81,7 @@ export function BoardPicker({ value, listings, onChange, onImported }: BoardPick
           aria-label="Rules"
           value={earlierRules.some((rules) => rules.value === rulesVersion) ? rulesVersion : ''}
           options={[{ value: '', label: "Today's rules" }, ...earlierRules]}
-          onChange={(chosen) => onChange({ game, clock, rulesVersion: chosen || undefined })}
+          onChange={(chosen) => onChange({ game, engine, clock, rulesVersion: chosen || undefined })}
         />
       )}
     </>

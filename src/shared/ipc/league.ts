@@ -4,7 +4,12 @@ import type { Pair } from '../game';
 import { clockSchema, gameSchema } from '../schemas';
 import { NO_ARGS, takes } from './channel';
 
-const gameBoard = z.object({ game: gameSchema, clock: clockSchema, rulesVersion: z.string().max(200).optional() });
+const gameBoard = z.object({
+  game: gameSchema,
+  clock: clockSchema,
+  rulesVersion: z.string().max(200).optional(),
+  engine: z.string().max(40).optional(),
+});
 export const boardSchema = z.union([gameBoard, z.literal('imported')]);
 
 export const leagueChannels = {

@@ -1,8 +1,7 @@
 import type { Context } from '../../../main/context';
 import type { Engine } from '../../../main/match/game';
-import { UsageError } from '../../../shared/errors';
-import { KEN } from '../characters/characters';
 import { EnginePool, type Slot } from '../pool';
+import { DIAMBRA } from '../sf3';
 import type { VideoLibrary } from '../video/library';
 import { DEADLINES, type Deadlines, readConfig } from './config';
 import type { PullRequest } from './docker/daemon';
@@ -48,12 +47,10 @@ export function createDiambra(
   }
 
   return {
-    id: 'diambra',
-    rulesVersion: 'sfiii3n-ken',
+    id: DIAMBRA.id,
+    rulesVersion: DIAMBRA.rulesVersion,
     capacity: () => slots().length,
     async open(request) {
-      if (request.arcadeSide !== undefined || request.characters?.some((id) => id !== KEN.id))
-        throw new UsageError('DIAMBRA plays only Ken, and has no arcade opponent.', 'Choose MAME as the engine.');
       return new Sf3Game(await pool.lease(request), request, videos.record(request.matchId));
     },
     checks: async () => (await import('./checks')).sf3Checks(env, readConfig(context), deadlines),

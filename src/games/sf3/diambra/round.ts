@@ -1,3 +1,4 @@
+import { type ArtChoice, superArtOf } from '../../../main/match/game';
 import {
   bySide,
   type FighterState,
@@ -18,7 +19,7 @@ import type { Tracker } from './tracker';
 /** A round's opening words may hide a fighter, who cannot get far from his starting place in this time. */
 const LEARNING_FRAMES = 12;
 
-export interface RoundRules extends Pick<MatchOptions, 'roundSeconds' | 'superArt'> {
+export interface RoundRules extends Pick<MatchOptions, 'roundSeconds'>, ArtChoice {
   framesPerStep: number;
 }
 
@@ -36,7 +37,7 @@ export class Round {
     private readonly tracker: Tracker,
   ) {
     this.latest = opening;
-    this.kens = bySide(() => new Ken(rules.superArt, rules.framesPerStep));
+    this.kens = bySide((side) => new Ken(superArtOf(rules, side), rules.framesPerStep));
     this.outfitsLearnt = tracker.learn(opening.rgb);
   }
 
@@ -65,7 +66,7 @@ export class Round {
       const player = this.latest.players[side];
       return {
         health: health[side],
-        meter: meterPercent(player, this.rules.superArt),
+        meter: meterPercent(player, superArtOf(this.rules, side)),
         x: sightings[side]?.x ?? null,
         facing: this.facing(side),
         airborne: sightings[side]?.airborne ?? null,

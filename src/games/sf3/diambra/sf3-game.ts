@@ -48,8 +48,8 @@ export class Sf3Game implements Game {
     return this.round.startMove(side, move);
   }
 
-  moveFrames(move: Move): number {
-    return this.round.kens[0].moveFrames(move);
+  moveFrames(move: Move, side: Side = 0): number {
+    return this.round.kens[side].moveFrames(move);
   }
 
   async step(pads: Pair<Pad>): Promise<void> {

@@ -1,4 +1,4 @@
-import type { Game, GameRequest } from '../../../main/match/game';
+import { type Game, type GameRequest, superArtOf } from '../../../main/match/game';
 import { bySide, type GameFrame, type GameState, type Pair, SIDES, type Side, withSide } from '../../../shared/game';
 import type { Recording } from '../../../shared/match';
 import type { Move } from '../../../shared/moves';
@@ -29,7 +29,7 @@ export async function openMatch(machine: Machine, request: GameRequest, seed = r
   const characters = charactersOf(request);
   const choices = bySide((side) => ({
     number: characters[side].number,
-    superArt: request.superArt,
+    superArt: superArtOf(request, side),
     arcade: request.arcadeSide === side,
   }));
   await startMatch(machine, choices, seed);
@@ -166,7 +166,9 @@ export class MameGame implements Game {
   private startRound(round: number): void {
     const { machine, characters, request, start } = this;
     this.watch = new RoundWatch(machine);
-    this.bodies = bySide((side) => new Body(side, characters[side], request.superArt, start.unknown, machine.memory));
+    this.bodies = bySide(
+      (side) => new Body(side, characters[side], superArtOf(request, side), start.unknown, machine.memory),
+    );
     this.observe('fight', round);
   }
 

@@ -6,6 +6,7 @@ import { RingsideError } from '../../../shared/errors';
 import type { Check, SelfCheckProgress } from '../../../shared/setup';
 import { romFolder } from '../diambra/config';
 import { EnginePool, type Pooled, type Slot } from '../pool';
+import { MAME } from '../sf3';
 import type { VideoLibrary } from '../video/library';
 import type { Unknown } from './body';
 import { MAME_DEADLINES, Machine, type MameDeadlines, type Scene } from './machine';
@@ -157,8 +158,8 @@ export function createMame(
   }
 
   return {
-    id: 'mame',
-    rulesVersion: 'sfiii3-mame-1',
+    id: MAME.id,
+    rulesVersion: MAME.rulesVersion,
     capacity: () => settings().maxEngines,
     async open(request) {
       const { engine, opening, release } = await pool.lease(request);

@@ -12,6 +12,7 @@ interface Flags extends FilterFlags {
   out?: string;
   winners?: boolean;
   messagesOnly?: boolean;
+  engine?: string;
   imported?: boolean;
   bots?: boolean;
 }
@@ -26,7 +27,7 @@ function requestOf(app: App, command: Command): ExportRequest {
     case 'decisions':
       return { kind: 'decisions', filter: filterOf(flags), winnersOnly: winners, messagesOnly };
     case 'leaderboard':
-      return { kind: 'leaderboard', board: flags.imported ? 'imported' : { game, clock }, bots };
+      return { kind: 'leaderboard', board: flags.imported ? 'imported' : { game, engine: flags.engine, clock }, bots };
     default:
       return { kind: 'match', key: app.store.matches.get(idOf(command.args[0] ?? '')).id };
   }

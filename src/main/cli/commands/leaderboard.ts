@@ -1,4 +1,12 @@
-import { type BoardListing, boardTitle, type Leaderboard, sameBoard, withoutBots } from '../../../shared/boards';
+import {
+  type BoardListing,
+  boardTitle,
+  engineOfBoard,
+  type GameBoardId,
+  type Leaderboard,
+  sameBoard,
+  withoutBots,
+} from '../../../shared/boards';
 import { BOARD_COLUMNS, BOARD_NOTES, columnsOf, groupsOf } from '../../../shared/display/board-table';
 import { UsageError } from '../../../shared/errors';
 import { plural } from '../../../shared/format';
@@ -9,14 +17,16 @@ import type { Session } from '../session';
 
 interface Flags {
   game: GameId;
+  engine?: string;
   clock: ClockMode;
   imported?: boolean;
   rules?: string;
   bots: boolean;
 }
 
-export async function run({ app, output }: Session, { game, clock, imported, rules, bots }: Flags): Promise<void> {
-  const whole = await app.boards.leaderboard(imported ? 'imported' : { game, clock, rulesVersion: rules });
+export async function run({ app, output }: Session, flags: Flags): Promise<void> {
+  const { game, engine, clock, imported, rules, bots } = flags;
+  const whole = await app.boards.leaderboard(imported ? 'imported' : { game, engine, clock, rulesVersion: rules });
   if (rules !== undefined && whole.matches === 0) {
     throw new UsageError(
       `This board has no match under the rules "${rules}".`,
@@ -50,12 +60,15 @@ function boardText(board: Leaderboard): string[] {
   ];
 }
 
+function flagsFor(id: GameBoardId, retired: boolean): string {
+  const engine = engineOfBoard(id);
+  const rules = retired ? ` --rules ${id.rulesVersion}` : engine ? ` --engine ${engine.id}` : '';
+  return `--game ${id.game} --clock ${id.clock}${rules}`;
+}
+
 function othersText(boards: readonly BoardListing[]): string[] {
   const lines = boards.map(({ id, matches, retired }) => {
-    const flags =
-      id === 'imported'
-        ? '--imported'
-        : `--game ${id.game} --clock ${id.clock}${retired ? ` --rules ${id.rulesVersion}` : ''}`;
+    const flags = id === 'imported' ? '--imported' : flagsFor(id, retired);
     return `  ${flags} (${plural(matches, 'match', 'matches')})`;
   });
   return lines.length > 0 ? [['Other boards:', ...lines].join('\n')] : [];

@@ -1,17 +1,22 @@
-import type {
-  BoardChoice,
-  BoardId,
-  BoardListing,
-  GameBoardChoice,
-  GameBoardId,
-  HumanRecord,
-  ImportReport,
-  Insights,
-  Leaderboard,
-  RatingChange,
+import type { EngineFacts } from '../../../games/module';
+import { GAMES } from '../../../games/registry';
+import {
+  type BoardChoice,
+  type BoardId,
+  type BoardListing,
+  engineOfBoard,
+  enginePlayedLast,
+  type GameBoardChoice,
+  type GameBoardId,
+  type HumanRecord,
+  type ImportReport,
+  type Insights,
+  type Leaderboard,
+  type RatingChange,
 } from '../../../shared/boards';
 import { rulesOnClock } from '../../../shared/clocks';
 import type { GameId, Pair } from '../../../shared/game';
+import { checkCast } from '../../match/cast';
 import type { ReaderApi } from '../../threads/store-reader.worker';
 import type { WriterApi } from '../../threads/store-writer.worker';
 import type { Thread } from '../../threads/thread';
@@ -38,14 +43,20 @@ interface Deps {
 }
 
 export function createBoards({ store: { reader, writer, latencies }, games }: Deps): Boards {
-  const todaysRules = ({ game, clock }: GameBoardChoice): string => rulesOnClock(games[game].rulesVersion, clock);
-
-  function gameBoard(choice: GameBoardChoice): GameBoardId {
-    const { game, clock, rulesVersion = todaysRules(choice) } = choice;
-    return { game, clock, rulesVersion };
+  function todaysRules({ game, clock }: GameBoardChoice, engine: EngineFacts | undefined): string {
+    return rulesOnClock((engine ?? games[game]).rulesVersion, clock);
   }
 
-  function board(choice: BoardChoice): BoardId {
+  async function gameBoard(choice: GameBoardChoice): Promise<GameBoardId> {
+    const { game, clock, rulesVersion } = choice;
+    checkCast(choice, []);
+    if (rulesVersion !== undefined) return { game, clock, rulesVersion };
+    const unsaid = choice.engine === undefined && GAMES[game].engines.length > 1;
+    const engine = unsaid ? enginePlayedLast(game, await reader.call('listBoards')) : engineOfBoard(choice);
+    return { game, clock, rulesVersion: todaysRules(choice, engine) };
+  }
+
+  async function board(choice: BoardChoice): Promise<BoardId> {
     return choice === 'imported' ? choice : gameBoard(choice);
   }
 
@@ -54,12 +65,12 @@ export function createBoards({ store: { reader, writer, latencies }, games }: De
       return (await reader.call('listBoards')).map(({ id, matches }) => ({
         id,
         matches,
-        retired: id !== 'imported' && id.rulesVersion !== todaysRules(id),
+        retired: id !== 'imported' && id.rulesVersion !== todaysRules(id, engineOfBoard(id)),
       }));
     },
-    leaderboard: (choice) => reader.call('readLeaderboard', board(choice)),
-    insights: (choice) => reader.call('readInsights', gameBoard(choice)),
-    leaderboardHtml: (choice, { bots = true } = {}) => reader.call('leaderboardHtml', board(choice), bots),
+    leaderboard: async (choice) => reader.call('readLeaderboard', await board(choice)),
+    insights: async (choice) => reader.call('readInsights', await gameBoard(choice)),
+    leaderboardHtml: async (choice, { bots = true } = {}) => reader.call('leaderboardHtml', await board(choice), bots),
     ratingChange: (matchId) => reader.call('readRatingChange', matchId),
     latencies,
     humanRecords: () => reader.call('readHumanRecords'),

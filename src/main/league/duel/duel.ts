@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { castFrom } from '../../../shared/cast';
 import { DEFAULT_DUEL_MATCHES, type DuelRequest, type DuelView } from '../../../shared/duel';
 import { describeError, UsageError } from '../../../shared/errors';
 import { KINDS } from '../../../shared/fighter-kinds';
@@ -24,7 +25,7 @@ interface DuelPlan extends Planned {
 export async function planDuel(deps: PlanningDeps, request: DuelRequest): Promise<DuelPlan> {
   const { model, prompts, matches = DEFAULT_DUEL_MATCHES, concurrency = CONCURRENCY } = request;
   const entries = bySide((side) =>
-    withShortName({ spec: model.spec, sampling: model.sampling, prompt: prompts[side] }),
+    withShortName({ spec: model.spec, sampling: model.sampling, ...castFrom(model), prompt: prompts[side] }),
   );
   for (const { source, label } of prompts) compilePrompt(source, label);
   const [a, b] = bySide((side) => deps.arena.identify(entries[side]));

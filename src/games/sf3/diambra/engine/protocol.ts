@@ -1,6 +1,6 @@
+import { type ArtChoice, superArtOf } from '../../../../main/match/game';
 import { RingsideError } from '../../../../shared/errors';
 import { bySide, type Pair, SCREEN } from '../../../../shared/game';
-import type { MatchOptions } from '../../../../shared/match';
 import { PAD, type Pad } from '../../../../shared/pad';
 
 export const PICTURE_BYTES = SCREEN.width * SCREEN.height * 3;
@@ -14,7 +14,7 @@ const FLAG = { roundDone: 0, gameDone: 2 } as const;
 /** The seed draws the outfits. Only this one is known to give a red and a green Ken, whom the tracker can follow. */
 const ENGINE_SEED = 42;
 
-export type Episode = Pick<MatchOptions, 'superArt'>;
+export type Episode = ArtChoice;
 
 export interface PlayerObservation {
   onLeft: boolean;
@@ -61,7 +61,7 @@ export function envSettings(stepRatio: number): object {
 }
 
 /** Difficulty, tower and the styles mean nothing in this game with two players, but the engine expects them. */
-export function episodeSettings({ superArt }: Episode): object {
+export function episodeSettings(episode: Episode): object {
   return {
     randomSeed: ENGINE_SEED,
     difficulty: 1,
@@ -72,7 +72,7 @@ export function episodeSettings({ superArt }: Episode): object {
       role: ROLES[side],
       characters: ['Ken'],
       outfits: side === 0 ? 1 : 3,
-      superArt,
+      superArt: superArtOf(episode, side),
       fightingStyle: 1,
       ultimateStyle: { dash: 1, evade: 1, bar: 1 },
       speedMode: 1,
