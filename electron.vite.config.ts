@@ -32,6 +32,12 @@ export default defineConfig({
   },
   renderer: {
     plugins: [react()],
-    build: { minify: true, license, assetsInlineLimit: 0, chunkSizeWarningLimit: 1000 },
+    build: {
+      minify: true,
+      license,
+      assetsInlineLimit: 0,
+      chunkSizeWarningLimit: 1000,
+      rolldownOptions: { input: ['src/renderer/index.html', 'src/renderer/upgrade.html'] },
+    },
   },
 });

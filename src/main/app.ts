@@ -16,13 +16,14 @@ import { createPictureEncoder } from './pictures/pictures';
 import { createReplays } from './replays/replays';
 import { openStore } from './store/store';
 import { createTournamentStore } from './store/tournament-store';
+import type { OnUpgrade } from './store/upgrade';
 import { createPromptStore } from './studio/prompt-library';
 import { createStudio } from './studio/studio';
 
 export type App = ReturnType<typeof createApp>;
 
 /** The only wiring. Each part is handed the context and the parts above it, and is closed before them. */
-export function createApp(context: Context & { fork?: Fork; onlyReads?: boolean; onUpgrade?(step: string): void }) {
+export function createApp(context: Context & { fork?: Fork; onlyReads?: boolean; onUpgrade?: OnUpgrade }) {
   const store = openStore(context);
   const stored = { ...context, store };
   const local = createLocalModels(stored);

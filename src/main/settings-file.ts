@@ -1,11 +1,11 @@
 import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { writeFileSync } from 'atomically';
 import { closest, distance } from 'fastest-levenshtein';
 import { type Problem, RingsideError, toProblem } from '../shared/errors';
-import { type Settings, settingsSchema } from '../shared/settings';
+import { MOST_VIDEO_MB, type Settings, settingsSchema } from '../shared/settings';
 import { explainingFaults } from './store/faults';
+import { writeWhole } from './write-whole';
 
 type Name = keyof typeof settingsSchema.shape;
 type Written = Record<string, unknown>;
@@ -53,7 +53,7 @@ export function readSettings(home: string): StoredSettings {
   const causes = faults.map(({ cause }) => cause).join('; ');
   const found = `In ${pathIn(home)}, ${causes}.`;
   if (!faults.some(({ mayBeLimit }) => mayBeLimit)) {
-    return { settings, notice: { message: found, remedy: 'The default applies until you correct the file.' } };
+    return { settings, notice: { message: found, remedy: 'Correct the file. The rest of it applies.' } };
   }
   const notice = {
     message: `Paid models are stopped, because a limit may have been missed. ${found}`,
@@ -87,17 +87,38 @@ function pathIn(home: string): string {
 }
 
 function write(home: string, settings: Written): void {
-  explainingFaults(home, () => writeFileSync(pathIn(home), JSON.stringify(settings, null, '\t')));
+  explainingFaults(home, () => writeWhole(pathIn(home), JSON.stringify(settings, null, '\t')));
 }
 
 function read(path: string): Reading {
-  let written: Written;
+  let text: string;
   try {
-    written = JSON.parse(legacyHookDecode(readFileSync(path)));
+    text = legacyHookDecode(readFileSync(path));
   } catch (error) {
     if (['ENOENT', 'ENOTDIR'].includes(Object(error).code)) return { written: {}, sound: {}, faults: [] };
-    const what = error instanceof SyntaxError ? 'is not JSON' : 'cannot be read';
-    return unreadable(`the text ${what} (${toProblem(error).message.replace(/[\s\p{C}]+/gu, ' ')})`);
+    return keepingVideos(unreadable(`the text cannot be read (${oneLine(error)})`));
+  }
+  const reading = parse(text);
+  const quotaMissed = reading.faults.length > 0 && !('videoQuotaMb' in reading.sound) && /video|quota/i.test(text);
+  return quotaMissed ? keepingVideos(reading) : reading;
+}
+
+/** The default quota could be below the user's, and would remove videos for good. */
+function keepingVideos(reading: Reading): Reading {
+  const fault = { cause: 'every video is kept until videoQuotaMb is set again', mayBeLimit: false };
+  return { ...reading, sound: { ...reading.sound, videoQuotaMb: MOST_VIDEO_MB }, faults: [...reading.faults, fault] };
+}
+
+function oneLine(error: unknown): string {
+  return toProblem(error).message.replace(/[\s\p{C}]+/gu, ' ');
+}
+
+function parse(text: string): Reading {
+  let written: Written;
+  try {
+    written = JSON.parse(text);
+  } catch (error) {
+    return unreadable(`the text is not JSON (${oneLine(error)})`);
   }
   if (written?.constructor !== Object) return unreadable('the text is not one JSON object');
 

@@ -3,6 +3,7 @@ import { controlsSchema } from './controls';
 import type { Problem } from './errors';
 
 export const MOST_PRICE = 10_000;
+export const MOST_VIDEO_MB = 1_000_000;
 const dollarsAMillion = z.number().min(0).max(MOST_PRICE);
 
 export const settingsSchema = z.object({
@@ -32,7 +33,7 @@ export const settingsSchema = z.object({
   /** Space-separated `host:port` of engines that already run. */
   engineAddresses: z.string().max(2000).default(''),
   maxEngines: z.int().min(1).max(16).default(2),
-  videoQuotaMb: z.int().min(0).max(1_000_000).default(2000),
+  videoQuotaMb: z.int().min(0).max(MOST_VIDEO_MB).default(2000),
 });
 
 export type Settings = z.infer<typeof settingsSchema> & {

@@ -51,6 +51,17 @@ describe('settings.json', () => {
     expect([settings.matchBudgetUsd, settings.unreadableLimit]).toEqual([0.5, undefined]);
   });
 
+  test.each(['{"videoQuotaMb": "9000"}', '{"videoQuotaMB": 9000}', '{"videoQuotaMb": 9000,}'])(
+    '%s removes no video, even once the limits are accepted',
+    (text) => {
+      const preferences = openPreferences(folderWith({ 'settings.json': text }));
+      expect(preferences.notice.message).toContain('every video is kept');
+      expect(preferences.get().videoQuotaMb).toBe(1_000_000);
+      expect(preferences.update({ unreadableLimit: null }).videoQuotaMb).toBe(1_000_000);
+      expect(preferences.update({ videoQuotaMb: 50 }).videoQuotaMb).toBe(50);
+    },
+  );
+
   test('an unreadable limit stops paid models every time, and free ones play on', async () => {
     const options = { home: folderWith({ 'settings.json': '{"matchBudgetUSD": 0.1}' }), env: fake.env };
     for (const command of ['fight', 'tournament']) {

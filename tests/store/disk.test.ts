@@ -1,11 +1,13 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { chmodSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, readdirSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { changeSettings, readSettings } from '../../src/main/settings-file';
 import { connect, databasePath } from '../../src/main/store/database';
 import { CLI, ringside } from '../support/cli';
 import { tempFolder, testEnv } from '../support/environment';
 import { decisionOf, recordOf } from '../support/records';
+import { EXPECTED, releaseFolder } from '../support/release-folder';
 import { BOARD, expectConsistent, tempStore } from './temp-store';
 
 const IS_ROOT = process.getuid?.() === 0;
@@ -26,7 +28,10 @@ describe.skipIf(!canMount())('a full disk (needs the right to mount a small one)
     const filler = join(disk, 'filler');
     return {
       home: join(disk, 'home'),
-      fill: () => expect(() => writeFileSync(filler, Buffer.alloc(2 ** 22))).toThrow('ENOSPC'),
+      fill(bytesLeft = 0) {
+        expect(() => writeFileSync(filler, Buffer.alloc(2 ** 22))).toThrow('ENOSPC');
+        truncateSync(filler, statSync(filler).size - bytesLeft);
+      },
       free: () => rmSync(filler),
     };
   }
@@ -52,6 +57,29 @@ describe.skipIf(!canMount())('a full disk (needs the right to mount a small one)
     expect(later.matches.get(records[5].id)).toEqual(records[5]);
     expect((await later.boards.leaderboard(BOARD)).matches).toBe(33);
     expectConsistent(later);
+  });
+
+  it.each([
+    ['the copy', 100_000],
+    ['the conversion', 370_000],
+  ])('with no room for %s stops an upgrade, which works once there is room', async (_step, bytesLeft) => {
+    const { home, fill, free } = smallDisk();
+    const options = { home: releaseFolder(home), cwd: tempFolder() };
+    fill(bytesLeft);
+    expect(await ringside(['matches'], options)).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/too full to upgrade.*\n.*2 MB are free/),
+    });
+    free();
+    expect((await ringside(['matches', '--json'], options)).json()).toMatchObject(EXPECTED.matches);
+  });
+
+  it('keeps the old settings when only half of the new ones fit', () => {
+    const { home, fill } = smallDisk();
+    changeSettings(home, { matchBudgetUsd: 0.5 });
+    fill(4096);
+    expect(() => changeSettings(home, { mamePath: 'a'.repeat(4000), romPath: 'b'.repeat(4000) })).toThrow('is full');
+    expect(readSettings(home)).toMatchObject({ settings: { matchBudgetUsd: 0.5 }, notice: null });
   });
 
   it.each(['new', 'used'])('is reported before a fight starts in a %s folder', async (folder) => {

@@ -6,6 +6,7 @@ import { connect, databasePath } from '../../src/main/store/database';
 import { CLI } from '../support/cli';
 import { tempFolder, testEnv } from '../support/environment';
 import { recordOf } from '../support/records';
+import { EXPECTED, releaseFolder } from '../support/release-folder';
 import { tempStore } from './temp-store';
 
 /** Root is made to obey permissions like anyone else. */
@@ -52,6 +53,11 @@ describe.skipIf(process.platform === 'win32')('a read-only folder', () => {
     const ringside = readOnly(home);
     expect(JSON.parse((await ringside('matches', '--json')).stdout)).toMatchObject([{ id }]);
     expect(await ringside('export', 'matches')).toMatchObject({ status: 0, stdout: expect.stringContaining(id) });
+  });
+
+  it('of release 0.1 is read without being upgraded', async () => {
+    const { stdout } = await readOnly(releaseFolder())('matches', '--json');
+    expect(JSON.parse(stdout)).toMatchObject(EXPECTED.matches);
   });
 
   it('refuses a change', async () => {

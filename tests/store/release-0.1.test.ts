@@ -1,13 +1,9 @@
-import { cpSync, readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { identify } from '../../src/main/match/identity';
 import { connect, readableFormatOf } from '../../src/main/store/database';
 import { ringside } from '../support/cli';
-import { tempFolder } from '../support/environment';
-
-const RELEASE = resolve('tests/store/release-0.1');
-const expected = JSON.parse(readFileSync(join(RELEASE, 'expected.json'), 'utf8'));
+import { EXPECTED as expected, RELEASE, releaseFolder } from '../support/release-folder';
 
 function rowsOf(path: string, sql: string) {
   const db = connect(path);
@@ -17,8 +13,7 @@ function rowsOf(path: string, sql: string) {
 }
 
 test('a folder of release 0.1 is upgraded once by two programs at once, and reads as it did', async () => {
-  const home = tempFolder();
-  cpSync(join(RELEASE, 'home'), home, { recursive: true });
+  const home = releaseFolder();
   const clocks = ['paused', 'live'];
   const runs = await Promise.all(
     clocks.map((clock) => ringside(['leaderboard', '--clock', clock, '--json'], { home })),

@@ -29,7 +29,7 @@ export async function withSession(
   const app = createApp({
     home,
     onlyReads,
-    onUpgrade: (step) => output.progress(step),
+    onUpgrade: ({ text }) => output.progress(text),
     programDir: dirname(realpathSync(process.argv[1] ?? '')),
     env: process.env,
     keys: { get: () => undefined },

@@ -1,11 +1,11 @@
 import { existsSync, readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeFileSync } from 'atomically';
 import { safeStorage } from 'electron';
 import { z } from 'zod';
 import type { Problem } from '../../shared/errors';
 import type { KeySource } from '../context';
 import { explainingFaults } from '../store/faults';
+import { writeWhole } from '../write-whole';
 
 const sealedSchema = z.record(z.string(), z.base64());
 
@@ -43,7 +43,7 @@ export function createKeyVault(home: string): KeyVault {
     const next = new Map(stored());
     if (cipherText !== null) next.set(id, cipherText);
     else if (!next.delete(id)) return;
-    explainingFaults(home, () => writeFileSync(path, JSON.stringify(Object.fromEntries(next)), { mode: 0o600 }));
+    explainingFaults(home, () => writeWhole(path, JSON.stringify(Object.fromEntries(next)), { mode: 0o600 }));
     sealed = next;
   }
 

@@ -2,6 +2,8 @@ import { join } from 'node:path';
 import { clipboard, dialog, app as electron, Menu, shell } from 'electron';
 import { type App, createApp } from '../app';
 import { systemTime } from '../match/time';
+import { explainingFaults } from '../store/faults';
+import { olderFormatIn } from '../store/upgrade';
 import { diagnosticsOf } from './diagnostics';
 import { EventPort } from './event-port';
 import { forkUtility } from './fork-utility';
@@ -10,19 +12,25 @@ import { surviveInterruptions } from './interruptions';
 import { createKeyVault } from './keys';
 import { openLogFile } from './log-file';
 import { buildMenu } from './menu';
-import { servePages } from './pages';
+import { PAGE_URL, servePages } from './pages';
 import { openPreferences } from './preferences';
 import { guardQuitting } from './quitting';
 import { answerRequests } from './requests';
+import { upgradeInWindow } from './upgrading';
 import { openWindow } from './window';
 
 /** Puts the product in a window. */
-export function startShell(home: string, programDir: string): void {
+export async function startShell(home: string, programDir: string): Promise<void> {
   const logFile = openLogFile(home);
   const preferences = openPreferences(home);
   const keys = createKeyVault(home);
   let redact = (text: string): string => text;
   const log = (message: string): void => logFile.write(redact(message));
+  servePages(join(programDir, '../renderer'));
+  const upgrading = explainingFaults(home, () => olderFormatIn(home)) ? openWindow(programDir, log) : null;
+  if (upgrading) await upgradeInWindow(upgrading, home, programDir);
+  if (upgrading?.isDestroyed()) return;
+
   const app: App = createApp({
     home,
     programDir,
@@ -39,8 +47,8 @@ export function startShell(home: string, programDir: string): void {
   process.on('uncaughtException', (error) => log(`Unexpected: ${error.stack}`));
   process.on('unhandledRejection', (error) => log(`Unexpected: ${error instanceof Error ? error.stack : error}`));
 
-  servePages(join(programDir, '../renderer'));
-  const window = openWindow(programDir, log);
+  const window = upgrading ?? openWindow(programDir, log);
+  window.loadURL(PAGE_URL).catch((error) => log(`The page did not load: ${error}`));
   const page = window.webContents;
   const events = new EventPort(page);
   const notices = [preferences.notice, ...app.store.notices].filter((notice) => notice !== null);

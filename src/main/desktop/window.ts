@@ -12,7 +12,7 @@ interface Placement {
   maximized?: boolean;
 }
 
-/** Opens the window where it last was, if that is still on a screen. */
+/** Opens the window, with no page yet, where it last was, if that is still on a screen. */
 export function openWindow(programDir: string, log: (message: string) => void): BrowserWindow {
   const placement = new Store<Placement>({ name: 'placement', clearInvalidConfig: true });
   const { bounds, maximized } = placement.store;
@@ -39,7 +39,6 @@ export function openWindow(programDir: string, log: (message: string) => void): 
     }
   });
   window.webContents.on('will-navigate', (event) => event.url === PAGE_URL || event.preventDefault());
-  window.loadURL(PAGE_URL).catch((error) => log(`The page did not load: ${error}`));
   return window;
 }
 

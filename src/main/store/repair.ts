@@ -11,7 +11,7 @@ import { type Database, pragmaValue } from './sql';
 /** A larger file would slow every start. Its damage is found when that part is read. */
 const MOST_BYTES_CHECKED = 8 * 2 ** 20;
 
-function needsRepair(home: string): boolean {
+export function needsRepair(home: string): boolean {
   return existsSync(damageMarker(home));
 }
 
@@ -25,8 +25,7 @@ function openIfSound(home: string): Database | null {
   let db: Database | undefined;
   try {
     db = openDatabase(path);
-    const unchecked = statSync(path).size > MOST_BYTES_CHECKED;
-    if (!needsRepair(home) && (unchecked || pragmaValue(db, 'quick_check') === 'ok')) return db;
+    if (statSync(path).size > MOST_BYTES_CHECKED || pragmaValue(db, 'quick_check') === 'ok') return db;
   } catch (error) {
     if (faultOf(error) !== 'damaged') throw error;
   }
@@ -41,7 +40,8 @@ export function openRepaired(home: string, lock: FolderLock, notices: Problem[])
   // It is also empty for a moment while another program creates it.
   if (isEmptied(path)) lock.ifAlone(() => isEmptied(path) && notices.push(setEmptiedAside(home)));
   if (!isEmptied(path)) {
-    const sound = openIfSound(home);
+    // Opening a file that is known to be damaged could migrate it, and it must be kept as it was found.
+    const sound = !needsRepair(home) && openIfSound(home);
     if (sound) return sound;
     lock.ifAlone(() => needsRepair(home) && notices.push(repair(home)));
     if (!needsRepair(home)) return openDatabase(path);

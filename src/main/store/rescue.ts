@@ -1,9 +1,10 @@
 import { DatabaseSync } from '@photostructure/sqlite';
 import type { Identity } from '../../shared/fighter';
+import { KINDS } from '../../shared/fighter-kinds';
+import { kindOf } from '../../shared/fighter-spec';
 import { bySide } from '../../shared/game';
 import type { MatchRecord, MatchSummary } from '../../shared/match';
 import { matchOptionsSchema, sideSchema } from '../../shared/schemas';
-import { identify } from '../match/identity';
 import { emptyStats } from '../match/match-stats';
 import { faultOf } from './faults';
 import { insertMatch } from './insert-match';
@@ -115,7 +116,8 @@ function remainsOf(old: Database, summary: MatchSummary, body: Body | undefined)
     const [key, name] = [summary.fighterKeys[side], summary.fighters[side]];
     const sql = 'SELECT identity FROM fighters WHERE key = ?';
     const known = readable(() => JSON.parse(onlyRow<{ identity: string }>(old, sql, key).identity));
-    return known ?? (key.includes(':') ? identify({ spec: key }) : { key, name, kind: 'model', entry: { spec: name } });
+    const kind = kindOf(key);
+    return known ?? { key, name, kind, entry: { spec: KINDS[kind].holdsPad ? key : name } };
   });
   if (body) {
     const texts = bySide((side) => JSON.stringify(identities[side]));

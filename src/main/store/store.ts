@@ -15,7 +15,7 @@ import { type Read, readerOf, type StorePaths } from './reader';
 import { openRepaired } from './repair';
 import type { Database } from './sql';
 import { reserveSpace, storeUnsaved, unsavedFolder } from './unsaved';
-import { upgradeFolder } from './upgrade';
+import { type OnUpgrade, upgradeFolder } from './upgrade';
 
 export interface Store {
   paths: StorePaths;
@@ -41,7 +41,7 @@ interface OpenFolder {
 interface StoreDeps extends Pick<Context, 'home' | 'programDir'> {
   /** For a command that plays no match, and so can work on a folder that cannot be written. */
   onlyReads?: boolean;
-  onUpgrade?(step: string): void;
+  onUpgrade?: OnUpgrade;
 }
 
 /** Throws if the folder is read-only or full, or if its database is from a newer version. */

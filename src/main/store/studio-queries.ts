@@ -4,8 +4,7 @@ import type { CoachableFighter } from '../../shared/studio';
 import { allRows, type Database } from './sql';
 
 const MAX_LISTED = 100;
-/** Only bots and people have a colon in their key. */
-const IS_MODEL = "NOT instr(key, ':')";
+const IS_MODEL = "identity ->> 'kind' = 'model'";
 
 function lastMatchIn(seat: string): string {
   return `ifnull((SELECT seq FROM matches WHERE ${seat} = fighters.id AND outcome != 'void' ORDER BY seq DESC LIMIT 1), 0)`;

@@ -1,7 +1,8 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
+import { writeWhole } from '../write-whole';
 import { faultOf } from './faults';
 import { insertMatch } from './insert-match';
 import type { PackedMatch } from './packed-match';
@@ -19,26 +20,16 @@ function reservePath(home: string): string {
   return join(home, 'reserved-space');
 }
 
-function writeWhole(path: string, bytes: Uint8Array, flush: boolean): void {
-  const part = `${path}.${process.pid}.part`;
-  try {
-    writeFileSync(part, bytes, { flush });
-    renameSync(part, path);
-  } finally {
-    rmSync(part, { force: true });
-  }
-}
-
 /** Holds room for the matches that are under way when the disk fills. Random, since some disks compress. */
 export function reserveSpace(home: string): void {
-  if (!existsSync(reservePath(home))) writeWhole(reservePath(home), randomBytes(RESERVE_BYTES), false);
+  if (!existsSync(reservePath(home))) writeWhole(reservePath(home), randomBytes(RESERVE_BYTES), { fsync: false });
 }
 
 export function keepUnsaved(home: string, match: PackedMatch): void {
   const name = `${Date.now()}-${encodeURIComponent(match.summary.id)}${ENDING}`;
   function write(): void {
     mkdirSync(unsavedFolder(home), { recursive: true });
-    writeWhole(join(unsavedFolder(home), name), gzipSync(JSON.stringify(match)), true);
+    writeWhole(join(unsavedFolder(home), name), gzipSync(JSON.stringify(match)));
   }
   try {
     write();

@@ -9,15 +9,23 @@ export interface Thread<Api extends object> {
   close(): Promise<void>;
 }
 
-/** Runs `NAME.worker.ts` from the first call, and again after a crash. It keeps the program alive only while busy. */
-export function lazyThread<Api extends object>(programDir: string, name: string, workerData?: unknown): Thread<Api> {
+/**
+ * Runs `NAME.worker.ts` from the first call, and again after a crash. It keeps the program alive only while busy.
+ * The worker may call `local`.
+ */
+export function lazyThread<Api extends object>(
+  programDir: string,
+  name: string,
+  workerData?: unknown,
+  local: object = {},
+): Thread<Api> {
   let current: { worker: Worker; rpc: Rpc<Api>; calls: number } | undefined;
 
   function start(): NonNullable<typeof current> {
     const worker = new Worker(join(programDir, `${name}.worker.js`), { workerData, execArgv: [] });
     const rpc = openRpc<Api>(
       { send: (message) => worker.postMessage(message), listen: (receive) => worker.on('message', receive) },
-      {},
+      local,
     );
     worker.on('error', (error: Error) => rpc.$close(new RingsideError(error.message)));
     worker.on('exit', () => rpc.$close(new RingsideError(`The ${name} thread has stopped`)));
@@ -50,8 +58,8 @@ export function lazyThread<Api extends object>(programDir: string, name: string,
 }
 
 /** The worker's end of `lazyThread`. */
-export function serve(methods: object): void {
-  openRpc(
+export function serve<Local extends object = object>(methods: object): Rpc<Local> {
+  return openRpc(
     { send: (message) => parentPort?.postMessage(message), listen: (receive) => parentPort?.on('message', receive) },
     methods,
   );

@@ -14,6 +14,7 @@ import { Progress, Projection } from '../spending/projection';
 import { Admission, type AdmissionDeps, type AdmissionPlan } from './admission';
 import { FaultStreak } from './fault-streak';
 import { Schedule, type ScheduledMatch, type SchedulePlan } from './schedule';
+import { requireUnchanged } from './unchanged';
 
 /** Matches that may wait for a busy provider while later ones go ahead. */
 const LOOKAHEAD = 16;
@@ -221,6 +222,7 @@ export class Series {
   private start(scheduled: ScheduledMatch): void {
     const { name, options, budget } = this.plan;
     const entrants = this.entrantsOf(scheduled);
+    for (const { identity } of entrants) requireUnchanged(this.deps.arena, identity);
     const match = this.deps.arena.start({
       ...options,
       entries: bySide((side) => entrants[side].identity.entry),

@@ -1,12 +1,12 @@
 import { existsSync, readFileSync, renameSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
-import { writeFileSync } from 'atomically';
 import { z } from 'zod';
 import { type Problem, toProblem, UsageError } from '../../../shared/errors';
 import { CATALOGUE, type CatalogueModel, type DownloadState, type LocalModel } from '../../../shared/local-models';
 import type { Context } from '../../context';
 import { ModelError } from '../../match/model';
+import { writeWhole } from '../../write-whole';
 import { partialPath, requireGguf, sizeOf } from './files';
 import { downloadFromHub } from './hub';
 import { requireSystem } from './system-needs';
@@ -171,7 +171,7 @@ export class ModelLibrary {
   }
 
   private saveOwnFiles(paths: string[]): void {
-    writeFileSync(this.ownFilesPath, JSON.stringify(paths, null, 2));
+    writeWhole(this.ownFilesPath, JSON.stringify(paths, null, 2));
     this.changed();
   }
 
