@@ -1,4 +1,5 @@
-import { afterEach, expect, test, vi } from 'vitest';
+import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
+import { BOT_VERSIONS } from '../../src/shared/fighter';
 import { DEFAULT_MATCH_OPTIONS } from '../../src/shared/match';
 import { testApp } from '../support/app';
 import { startFakeProvider, TIMID_REPLY } from '../support/fake-provider';
@@ -121,6 +122,27 @@ test('it does not resume with fewer matches than it has played, or under other r
   Object.assign(app.games.dojo, { rulesVersion: 'dojo-next' });
   await expect(app.tournaments.resume('cup', { matches: 6 })).rejects.toThrow('rules have changed');
   expect(await app.tournaments.list()).toMatchObject([{ state: 'finished', played: 4, matches: 4 }]);
+});
+
+test('a fighter that has changed is never played under its old name', async () => {
+  const { app, fake, play } = await setUp();
+  await play({ name: 'bots', entries: entriesOf('bot:idle', 'bot:zoner'), matches: 2 });
+  await play({ name: 'served', entries: entriesOf('ollama:a', 'bot:random'), matches: 2 });
+  const { idle, random } = BOT_VERSIONS;
+  onTestFinished(() => void Object.assign(BOT_VERSIONS, { idle, random }));
+
+  Object.assign(BOT_VERSIONS, { idle: idle + 1 });
+  await expect(app.tournaments.resume('bots', { matches: 4 })).rejects.toThrow(/bot:idle has changed.*another version/);
+  const moved = await testApp({ home: app.home, env: { OLLAMA_HOST: `${fake.url}/moved` } });
+  opened.push(moved);
+  await expect(moved.tournaments.resume('served', { matches: 4 })).rejects.toThrow(/ollama:a has changed.*server/);
+
+  const running = await app.tournaments.resume('served', { matches: 40, concurrency: 1 });
+  Object.assign(BOT_VERSIONS, { random: random + 1 });
+  expect(await running.done).toMatchObject({
+    state: 'stalled',
+    reason: expect.stringContaining('bot:random has changed'),
+  });
 });
 
 test.each([
