@@ -65,9 +65,14 @@ export interface Sound {
   pan: number;
 }
 
+/** In the game's pixels. */
+export type Spot = readonly [x: number, y: number];
+
 /** The default export of `art.ts`, which needs no Node. A game whose frames are pixels has none. */
 export interface GameArt<State = unknown> {
   createPainter(pen: Pen, makeCanvas: MakeCanvas): { paint(state: State, options: PaintOptions): void };
+  /** Where speech points. */
+  headsIn?(state: State): Pair<Spot>;
   soundsBetween?(before: State, now: State): Sound[];
   /** The stage before a fight. */
   waiting?: { description: string; stateAt(frame: number): State };

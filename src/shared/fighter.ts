@@ -61,6 +61,8 @@ export interface Entry {
   superArt?: SuperArt;
   prompt?: PromptVersion;
   sampling?: Partial<Sampling>;
+  /** A model is asked for `Say:` lines. */
+  speaks?: boolean;
 }
 
 export function isPerson({ spec }: Entry): boolean {

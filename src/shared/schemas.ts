@@ -38,6 +38,7 @@ export const entrySchema = z.object({
   superArt: z.literal(SUPER_ARTS).optional(),
   prompt: promptVersionSchema.optional(),
   sampling: samplingSchema.partial().optional(),
+  speaks: z.boolean().optional(),
 }) satisfies z.ZodType<Entry>;
 
 /** A fighter that the window sends into a match. */

@@ -73,7 +73,11 @@ function identifyPlayer(entry: Entry): Identity {
   const wording = wordingOf(prompt.source);
   const turn = wordingOf(prompt.inheritedTurn ?? FIRST_DEFAULT_TURN);
   // What release 0.1 did not hash is listed only where it differs, so that its fighters keep their keys.
-  const additions = [turn !== wordingOf(FIRST_DEFAULT_TURN) && { turn }, spec.orders && 'orders'].filter(Boolean);
+  const additions = [
+    turn !== wordingOf(FIRST_DEFAULT_TURN) && { turn },
+    spec.orders && 'orders',
+    entry.speaks && 'speaks',
+  ].filter(Boolean);
   const key = createHash('sha256')
     .update(
       JSON.stringify([spec.provider, file ?? spec.model, spec.baseUrl, spec.view, wording, sampling, ...additions]),
