@@ -1,6 +1,8 @@
 import { ART } from '../games/art';
 import type { GameArt, MakeCanvas, PaintOptions, Pen } from '../games/module';
 import { type GameFrame, type GameId, SCREEN } from './game';
+import type { Speeches } from './speech';
+import { drawSpeeches } from './speech-bubbles';
 
 export function heightFor(width: number): number {
   return Math.round((width * SCREEN.height) / SCREEN.width);
@@ -16,7 +18,13 @@ export class FramePainter {
     private readonly makeCanvas: MakeCanvas,
   ) {}
 
-  paint(frame: GameFrame, options: PaintOptions = {}): void {
+  paint(frame: GameFrame, options: PaintOptions = {}, speeches?: Speeches): void {
+    this.paintGame(frame, options);
+    if (!speeches?.some(Boolean)) return;
+    drawSpeeches(this.pen, speeches, 'state' in frame ? ART[frame.game]?.headsIn?.(frame.state) : undefined);
+  }
+
+  private paintGame(frame: GameFrame, options: PaintOptions): void {
     if ('rgb' in frame) {
       this.paintPixels(frame.rgb);
       return;

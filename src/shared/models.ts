@@ -98,11 +98,12 @@ export function describeSampling({ temperature, maxTokens, reasoning, grammar }:
 }
 
 /** How a model's settings differ from the defaults. */
-export function tweaksOf({ spec, prompt, sampling }: Entry): string[] {
+export function tweaksOf({ spec, prompt, sampling, speaks }: Entry): string[] {
   const orders = givesOrders(spec);
   return [
     ...(viewOf(spec) === 'vision' ? ['vision'] : []),
     ...(orders ? ['orders'] : []),
+    ...(speaks ? ['talks'] : []),
     ...(prompt && prompt.label !== (orders ? 'orders' : 'default') ? [prompt.label] : []),
     ...describeSampling({ ...defaultSamplingFor(orders), ...sampling }, orders),
   ];

@@ -1,4 +1,5 @@
 import type { GameArt } from '../module';
+import { headsIn } from './draw/camera';
 import { DojoPainter } from './draw/dojo-painter';
 import { RULES } from './rules';
 import { cuesBetween } from './sound-cues';
@@ -8,6 +9,7 @@ import { begin, createWorld, pictureOf } from './world';
 
 export default {
   createPainter: (pen, makeCanvas) => new DojoPainter(pen, makeCanvas),
+  headsIn,
   soundsBetween: (before, now) =>
     cuesBetween(before, now).map(({ name, strength, pan }) => ({ voices: VOICES[name](strength), pan })),
   waiting: {

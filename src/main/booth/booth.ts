@@ -52,7 +52,7 @@ export class Booth {
   /** Rejects with a UsageError for a faulty opponent. */
   static async open(parts: BoothParts, setup: BoothSetup): Promise<Booth> {
     const opponents = setup.opponents.map(async (entry): Promise<Opponent> => {
-      const identity = parts.arena.identify(withShortName(entry));
+      const identity = parts.arena.identify({ speaks: true, ...withShortName(entry) });
       const { spend } = await forecastOf(parts, identity, optionsOf(setup));
       return { identity, needs: scaled(spend, LEAST_SHARE_OF_FORECAST), tally: { wins: 0, losses: 0, draws: 0 } };
     });

@@ -42,7 +42,12 @@ export function BoothMatch({ matchId, visitor, onRematch, onLeave }: BoothMatchP
       <h1 className="visually-hidden">Booth</h1>
       <div className="booth-ring">
         <div className="booth-picture">
-          <MatchCanvas matchId={matchId} names={bySide((side) => identities[side].name)} sound />
+          <MatchCanvas
+            matchId={matchId}
+            names={bySide((side) => identities[side].name)}
+            decisions={match.decisions}
+            sound
+          />
           {(status.state === 'preparing' || status.state === 'retrying') && (
             <div className="booth-question">
               <Spinner label={status.state === 'preparing' ? status.detail : 'Waiting for the model'} />

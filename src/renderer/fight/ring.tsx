@@ -33,7 +33,7 @@ export function Ring({ match }: { match: LiveMatch }): JSX.Element {
       <h1 className="visually-hidden">{names.join(' against ')}</h1>
       <div className="ring-centre">
         <div className="ring-picture">
-          <MatchCanvas matchId={id} names={names} sound />
+          <MatchCanvas matchId={id} names={names} decisions={match.decisions} sound />
           <StatusOverlay status={status} names={names} />
         </div>
         {ended ? (

@@ -1,5 +1,6 @@
 import { type JSX, useEffect, useState } from 'react';
 import { type Pair, SCREEN } from '../../shared/game';
+import type { Speeches } from '../../shared/speech';
 import type { FrameSource } from './frame-source';
 import { GameView } from './game-view';
 import { useSpeaker } from './sound/use-speaker';
@@ -11,12 +12,14 @@ interface GameCanvasProps {
   sound?: boolean | undefined;
   /** Leaves out the gauges and the announcer. */
   bare?: boolean;
+  /** What the fighters are saying. It is asked at each painting. */
+  speeches?: (() => Speeches) | undefined;
   /** What a screen reader says of the picture. */
   label: string;
 }
 
 /** Shows a source's frames across the width of its parent. */
-export function GameCanvas({ source, names, sound, bare, label }: GameCanvasProps): JSX.Element {
+export function GameCanvas({ source, names, sound, bare, speeches, label }: GameCanvasProps): JSX.Element {
   const [canvas, setCanvas] = useState<HTMLCanvasElement | null>(null);
   const [view, setView] = useState<GameView | null>(null);
   const speaker = useSpeaker(sound);
@@ -28,7 +31,10 @@ export function GameCanvas({ source, names, sound, bare, label }: GameCanvasProp
     setView(opened);
     return () => opened.close();
   }, [canvas]);
-  useEffect(() => view?.caption({ names: [firstName, secondName], bare }), [view, firstName, secondName, bare]);
+  useEffect(
+    () => view?.caption({ names: [firstName, secondName], bare, speeches }),
+    [view, firstName, secondName, bare, speeches],
+  );
   useEffect(() => {
     if (!view) return;
     return source.subscribe((frame) => {

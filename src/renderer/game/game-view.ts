@@ -1,10 +1,13 @@
 import type { PaintOptions } from '../../games/module';
 import { type FramePainter, heightFor } from '../../shared/frame-painter';
 import type { GameFrame } from '../../shared/game';
+import type { Speeches } from '../../shared/speech';
 import { createBrowserPainter } from './browser-painter';
 import { FrameQueue } from './frame-queue';
 
-type Captions = Pick<PaintOptions, 'names' | 'bare'>;
+interface Captions extends Pick<PaintOptions, 'names' | 'bare'> {
+  speeches?: (() => Speeches) | undefined;
+}
 
 export const REDUCED_MOTION = matchMedia('(prefers-reduced-motion: reduce)');
 
@@ -68,6 +71,6 @@ export class GameView {
       canvas.width = width;
       canvas.height = heightFor(width);
     }
-    painter.paint(frame, { ...captions, smooth: true, reducedMotion: REDUCED_MOTION.matches });
+    painter.paint(frame, { ...captions, smooth: true, reducedMotion: REDUCED_MOTION.matches }, captions.speeches?.());
   }
 }

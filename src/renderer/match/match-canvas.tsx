@@ -1,7 +1,9 @@
 import { type JSX, useMemo } from 'react';
 import { FRAMES_PER_SECOND, type Pair } from '../../shared/game';
+import type { Decision } from '../../shared/match';
 import type { FrameSource } from '../game/frame-source';
 import { GameCanvas } from '../game/game-canvas';
+import { useSpeeches } from './use-speeches';
 import { watchFrames } from './watch';
 
 interface MatchCanvasProps {
@@ -9,13 +11,22 @@ interface MatchCanvasProps {
   names: Pair<string>;
   fps?: number;
   sound?: boolean;
+  /** The latest, for what the fighters say. */
+  decisions?: readonly Decision[];
 }
 
 /** The live picture of a running match. */
-export function MatchCanvas({ matchId, names, fps = FRAMES_PER_SECOND, sound }: MatchCanvasProps): JSX.Element {
+export function MatchCanvas({
+  matchId,
+  names,
+  fps = FRAMES_PER_SECOND,
+  sound,
+  decisions = [],
+}: MatchCanvasProps): JSX.Element {
   const source = useMemo<FrameSource>(
     () => ({ subscribe: (listener) => watchFrames(matchId, fps, listener) }),
     [matchId, fps],
   );
-  return <GameCanvas source={source} names={names} sound={sound} label={names.join(' against ')} />;
+  const speeches = useSpeeches(decisions);
+  return <GameCanvas source={source} speeches={speeches} names={names} sound={sound} label={names.join(' against ')} />;
 }

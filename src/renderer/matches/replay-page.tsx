@@ -1,10 +1,11 @@
 import { ArrowLeft, Clapperboard, Share2, ShieldAlert, ShieldCheck, VideoOff } from 'lucide-react';
-import { type JSX, useEffect, useState } from 'react';
+import { type JSX, useCallback, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import { GAMES } from '../../games/registry';
 import { headline } from '../../shared/display/match-words';
 import { formatDateTime } from '../../shared/format';
 import { type Replay, VERIFICATION_TITLES } from '../../shared/replay';
+import { speechesAt } from '../../shared/speech';
 import { GameCanvas } from '../game/game-canvas';
 import { useAction, useQuery } from '../hooks';
 import { navigate } from '../navigation';
@@ -56,6 +57,7 @@ function Player({ replay }: { replay: Replay }): JSX.Element {
   const [playhead] = useState(() => new Playhead(replay));
   const problem = useStore(playhead.position, (position) => position.problem);
   const audible = useStore(playhead.position, ({ playing, speed }) => playing && speed <= 1);
+  const speeches = useCallback(() => speechesAt(match, playhead.position.getState().frame), [match, playhead]);
   const [filming, setFilming] = useState(false);
   const share = useAction(() => exportFile({ kind: 'match', key }));
   useEffect(() => (filming ? undefined : playhead.run()), [playhead, filming]);
@@ -94,6 +96,7 @@ function Player({ replay }: { replay: Replay }): JSX.Element {
               {noPicture === null ? (
                 <GameCanvas
                   source={playhead}
+                  speeches={speeches}
                   sound={audible && !filming}
                   names={match.fighters}
                   label={`Replay of ${match.fighters.join(' against ')}`}

@@ -13,6 +13,7 @@ import { RingsideError } from '../../shared/errors';
 import { heightFor } from '../../shared/frame-painter';
 import { FRAMES_PER_SECOND, type GameFrame } from '../../shared/game';
 import type { Replay } from '../../shared/replay';
+import { speechesAt } from '../../shared/speech';
 import { invoke } from '../bridge';
 import { createBrowserPainter } from '../game/browser-painter';
 
@@ -54,7 +55,7 @@ export async function saveVideo(
     for (let frame = 0; frame <= match.frames; frame += stride) {
       signal.throwIfAborted();
       const next = pictureAt(frame + stride);
-      if (picture) painter.paint(picture, { names: match.fighters, smooth: true });
+      if (picture) painter.paint(picture, { names: match.fighters, smooth: true }, speechesAt(match, frame));
       [picture] = await Promise.all([next, track.add(frame / FRAMES_PER_SECOND, stride / FRAMES_PER_SECOND)]);
       if (frame % FRAMES_PER_SECOND === 0) onProgress(frame / Math.max(1, match.frames));
     }

@@ -58,6 +58,18 @@ export function FighterForm({ value, onChange, prompt = true }: FighterFormProps
           <PromptPicker value={promptFor(value)} onChange={(chosen) => onChange(withPrompt(value, chosen))} />
         </Field>
       )}
+      <Field
+        label="Speech"
+        group
+        className="fighter-prompt"
+        hint="Its words appear over its fighter, and cost a few tokens."
+      >
+        <Switch
+          label="Talks to the audience"
+          checked={value.speaks ?? false}
+          onChange={(speaks) => onChange({ ...value, speaks })}
+        />
+      </Field>
       {isInApp ? (
         <Field label="Grammar" group>
           <Switch label="Legal moves only" checked={sampling.grammar} onChange={(grammar) => change({ grammar })} />

@@ -138,6 +138,17 @@ export function parseTemplate(text: string): Template[] {
   return engine.parse(text);
 }
 
+/** Gives the values that a template can read from a situation. With the same values, it renders the same text. */
+export function inputsReader(nodes: Template[]): (situation: Situation) => unknown[] {
+  const paths = engine.variableSegmentsSync(nodes);
+  return (situation) =>
+    paths.map(([root, field]) => {
+      const value: unknown = Reflect.get(situation, String(root));
+      const isGroup = value !== null && typeof value === 'object' && !Array.isArray(value);
+      return isGroup && typeof field === 'string' && field in value ? Reflect.get(value, field) : value;
+    });
+}
+
 /** Makes each rendering of a node cost the steps that its expressions take. */
 export function chargeFor(node: Template, steps: number): void {
   const render = node.render.bind(node);

@@ -7,7 +7,7 @@ import { FULL_HEALTH } from '../game';
 import { DEFAULT_MATCH_OPTIONS, type FighterView, type RenderedPrompt, type Situation } from '../match';
 import { attacks, moveNames } from '../moves';
 import { type Flaw, inspect, suggest } from './inspect';
-import { FILE_TAGS, INNER_TAGS, parseTemplate, renderTemplate, TAGS } from './sandbox';
+import { FILE_TAGS, INNER_TAGS, inputsReader, parseTemplate, renderTemplate, TAGS } from './sandbox';
 import { LINE_END, type Section, splitSections, TURN_SEPARATOR } from './sections';
 import { DEFAULT_TURN } from './shipped';
 
@@ -35,6 +35,8 @@ export interface PromptCheck {
 }
 
 const MAX_TAGS = 2000;
+/** For a fighter that speaks, unless its prompt has words of its own for that. */
+const ASK_FOR_SPEECH = 'Then, now and again, add a last line for the audience: "Say:" and at most eight words.';
 
 const TRIAL_ATTACKS = moveNames(SAMPLE_MOVES.filter(attacks).slice(0, 6));
 
@@ -98,10 +100,17 @@ function explain(error: unknown, remedy: string): Flaw {
   return { begin, end, message: message.charAt(0).toUpperCase() + message.slice(1), suggestion: remedy };
 }
 
+function isSame(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  return Array.isArray(a) && Array.isArray(b) && a.length === b.length && a.every((item, at) => isSame(item, b[at]));
+}
+
 /** One of a prompt's two templates. Its flaws are placed in the whole prompt. */
 class Part {
   readonly flaws: Flaw[];
   private nodes: Template[] = [];
+  private inputsIn?: (situation: Situation) => unknown[];
+  private latest?: { inputs: unknown[]; text: string | Flaw };
 
   constructor(
     private readonly section: Section,
@@ -113,6 +122,14 @@ class Part {
     } catch (error) {
       this.flaws = [this.place(explain(error, 'Values go in {{ }} and tags in {% %}.'))];
     }
+  }
+
+  /** For the system text, which is long and seldom changes. */
+  renderIfChanged(situation: Situation): string | Flaw {
+    this.inputsIn ??= inputsReader(this.nodes);
+    const inputs = this.inputsIn(situation);
+    if (!this.latest || !isSame(inputs, this.latest.inputs)) this.latest = { inputs, text: this.render(situation) };
+    return this.latest.text;
   }
 
   render(situation: Situation): string | Flaw {
@@ -185,15 +202,16 @@ export function checkPrompt(source: string, inheritedTurn = DEFAULT_TURN): Promp
   const overruns = [system.render(TRIAL), turn.render(TRIAL)].filter((result) => typeof result !== 'string');
   if (overruns.length) return refuse(overruns);
 
-  const fill = (part: Part, situation: Situation): string => {
-    const result = part.render(situation);
+  const textOf = (result: string | Flaw): string => {
     if (typeof result === 'string') return result;
     throw toError(locate(source, result));
   };
-  const render = (situation: Situation): RenderedPrompt => ({
-    system: fill(system, situation),
-    turn: fill(turn, situation),
-  });
+  const asksForSpeech = /\bSay:/.test(source) || (!sections.turn && /\bSay:/.test(inheritedTurn));
+  const render = (situation: Situation): RenderedPrompt => {
+    const prompt = { system: textOf(system.renderIfChanged(situation)), turn: textOf(turn.render(situation)) };
+    if (!situation.speaks || asksForSpeech) return prompt;
+    return { ...prompt, turn: `${prompt.turn.trimEnd()}\n${ASK_FOR_SPEECH}\n` };
+  };
   return { prompt: { render }, problems: [] };
 }
 

@@ -1,4 +1,4 @@
-import { SCREEN } from '../../../shared/game';
+import { bySide, type Pair, SCREEN } from '../../../shared/game';
 import { type DojoState, type Impact, type ImpactKind, STAGE, SUBPIXELS } from '../state';
 import { clamp, easeInOut, type Point, progress } from './geometry';
 
@@ -12,6 +12,7 @@ export const MAX_SHAKE = 5;
 /** Screen heights of the line that the fighters stand on, and of the vanishing point. */
 export const FEET = 200;
 export const HORIZON = 100;
+const STANDING_HEIGHT = 102;
 
 export interface Camera {
   /** The stage pixel at the centre of the screen. */
@@ -61,4 +62,10 @@ export function parallax({ x, rise, shake }: Camera, nearness: number): Point {
 export function onFloor(camera: Camera, x: number, nearness: number): Point {
   const [shiftX, shiftY] = parallax(camera, nearness);
   return [CENTRE + x * nearness + shiftX, HORIZON + (FEET - HORIZON) * nearness + shiftY];
+}
+
+/** At standing height whatever a fighter does, so that words over it hold still enough to read. */
+export function headsIn(state: DojoState): Pair<Point> {
+  const camera = cameraOf(state, true);
+  return bySide((side) => [onFloor(camera, state.fighters[side].x / SUBPIXELS, 1)[0], FEET - STANDING_HEIGHT]);
 }
