@@ -43,7 +43,11 @@ for (let n = 0; n <= turns; n++) {
       parser: new ReplyParser({ moveSet: STANDARD_MOVES, offered: state.moves }),
       silenceLimitMs: 120_000,
     };
-    const { firstMoveMs } = await sender.ask(modelQuestion(models[index], prompt, state.moves), options, signal);
+    const { firstMoveMs } = await sender.ask(
+      modelQuestion(models[index], prompt, { legalMoves: state.moves }),
+      options,
+      signal,
+    );
     if (n > 0) times[index].push(firstMoveMs ?? Number.NaN);
   }
 }

@@ -2,6 +2,7 @@ import { DEFAULT_GAME } from '../games/registry';
 import type { Entry, Identity } from './fighter';
 import type { Activity, GameId, Pair, Side } from './game';
 import type { Move } from './moves';
+import type { CountedOrder, OrderEvent } from './order-log';
 import type { Exchange, GameFacts, Habit, OrderInForce, Range } from './situation';
 
 export const CLOCKS = ['live', 'paused'] as const;
@@ -249,6 +250,8 @@ export interface MatchRecord extends MatchSummary {
   /** A sample for each change of health. */
   timeline: HealthSample[];
   promptChanges: PromptChange[];
+  /** Absent when neither fighter gave standing orders. */
+  orderLog?: OrderEvent[];
   /** Null when the game never started. */
   recording: Recording | null;
 }
@@ -274,6 +277,7 @@ export type MatchEvent =
   | { type: 'move'; side: Side; move: Move; frame: number }
   /** One for every request, warm-ups and failures too. `total` is that side's for the match. */
   | { type: 'spend'; side: Side; spend: Spend; total: Spend }
+  | { type: 'order'; event: OrderEvent }
   | { type: 'speed'; speed: number }
   | { type: 'prompt-changed'; change: PromptChange };
 
@@ -288,5 +292,7 @@ export interface MatchSnapshot {
   /** The latest ones. */
   decisions: Decision[];
   promptChanges: PromptChange[];
+  /** Those in force. Empty for a fighter that gives none. */
+  orders: Pair<readonly CountedOrder[]>;
   spend: Pair<Spend>;
 }

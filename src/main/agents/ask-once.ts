@@ -1,7 +1,8 @@
 import { UsageError } from '../../shared/errors';
 import type { Entry } from '../../shared/fighter';
 import type { RenderedPrompt, SentSettings } from '../../shared/match';
-import type { Move, MoveSet } from '../../shared/moves';
+import { type Move, type MoveSet, moveNames } from '../../shared/moves';
+import { orderLine } from '../../shared/order-log';
 import type { Settings } from '../../shared/settings';
 import { NO_SPEND } from '../../shared/spend';
 import type { Budget } from '../match/budget';
@@ -12,6 +13,7 @@ import type { Model, ModelProvider } from '../match/model';
 import type { Arena } from '../match/running-match';
 import type { Time } from '../match/time';
 import { modelQuestion } from './model-agent';
+import { withOrdersRead, writtenOrders } from './orders/read-orders';
 import { Patience } from './patience';
 import { ReplyParser } from './reply/parser';
 import type { Closing, Reply } from './request';
@@ -35,7 +37,7 @@ export interface SingleQuestion {
   signal?: AbortSignal;
 }
 
-export type Answer = Omit<Reply, 'fault' | 'interrupted'> & Closing & { sent: SentSettings };
+export type Answer = Omit<Reply, 'fault' | 'interrupted'> & Closing & { sent: SentSettings; orders?: string[] };
 
 /** One turn outside a match. Rejects with the provider's fault, or with the signal's reason. */
 export async function askOnce(
@@ -51,11 +53,13 @@ export async function askOnce(
   let model: Model | undefined;
   try {
     model = await models.open(spec, sampling, signal);
-    const question = modelQuestion(model, prompt, offered, picture && (async () => picture));
+    const ordersFrom = spec.orders ? moveSet : undefined;
+    const form = ordersFrom ? ({ legalMoves: moveNames(ordersFrom), orders: 'all' } as const) : { legalMoves: offered };
+    const question = modelQuestion(model, prompt, form, picture && (async () => picture));
     const patience = new Patience(sampling.reasoning, settings().firstTokenTimeoutSeconds);
     let closing: Closing = { ...NO_SPEND, stop: 'interrupted' };
     const options = {
-      parser: moveSet && new ReplyParser({ moveSet, offered }),
+      parser: moveSet && !ordersFrom ? new ReplyParser({ moveSet, offered }) : undefined,
       silenceLimitMs: patience.firstLimitMs(model.coldStartMs),
       onClose(closed: Closing): void {
         closing = closed;
@@ -63,7 +67,10 @@ export async function askOnce(
     };
     const { fault, interrupted: _interrupted, ...reply } = await sender.ask(question, options, signal);
     if (fault) throw fault;
-    return { ...reply, ...closing, sent: model.sent };
+    const answer = { ...reply, ...closing, sent: model.sent };
+    if (!ordersFrom) return answer;
+    const { orders, ...read } = withOrdersRead(answer, ordersFrom, closing.stop);
+    return { ...read, orders: writtenOrders(orders).map(orderLine) };
   } finally {
     sender.hangUp();
     model?.close();

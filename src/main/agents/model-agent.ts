@@ -1,11 +1,10 @@
 import type { PromptVersion, View } from '../../shared/fighter';
 import type { RenderedPrompt, SentSettings, Situation, Usage } from '../../shared/match';
-import type { Move } from '../../shared/moves';
 import { compilePrompt } from '../../shared/prompts/template';
 import { turnForView } from '../../shared/prompts/vision';
 import type { Charge } from '../match/budget';
 import type { Picture, PictureEncoder } from '../match/game';
-import type { Model } from '../match/model';
+import type { Model, ModelRequest } from '../match/model';
 import type { Seat } from '../match/player';
 import type { Agent, Question } from './agent';
 import { offeredIn } from './situation';
@@ -40,7 +39,7 @@ export class ModelAgent implements Agent {
   }
 
   setPrompt(prompt: PromptVersion): void {
-    this.template = compilePrompt(prompt.source);
+    this.template = compilePrompt(prompt.source, undefined, prompt.inheritedTurn);
   }
 
   question(situation: Situation): Question {
@@ -51,7 +50,7 @@ export class ModelAgent implements Agent {
     if (system !== this.system) this.system = system;
     const prompt = { system: this.system, turn: turnForView(turn, view, game.appearance(side)) };
     const frame = view === 'vision' ? game.frame() : undefined;
-    return modelQuestion(model, prompt, offeredIn(situation), frame && (() => pictures.encode(frame)));
+    return modelQuestion(model, prompt, formFor(situation), frame && (() => pictures.encode(frame)));
   }
 
   plainQuestion(): Question {
@@ -59,10 +58,19 @@ export class ModelAgent implements Agent {
   }
 }
 
+type ReplyForm = Pick<ModelRequest, 'legalMoves' | 'orders'>;
+
+/** An order is for later, so it may name a move that the meter does not yet pay for. */
+function formFor(situation: Situation): ReplyForm {
+  const { orders, moveFacts } = situation;
+  if (!orders) return { legalMoves: offeredIn(situation) };
+  return { legalMoves: moveFacts.map(({ move }) => move), orders: orders.length > 0 ? 'changes' : 'all' };
+}
+
 export function modelQuestion(
   model: Model,
   prompt: RenderedPrompt,
-  legalMoves?: readonly Move[],
+  form: ReplyForm = {},
   draw?: () => Promise<Picture>,
 ): Question {
   const priced = (usage: Usage): Charge => ({
@@ -76,7 +84,7 @@ export function modelQuestion(
     async send(signal, onChunk) {
       const picture = draw && (await draw());
       signal.throwIfAborted();
-      const { usage, stop } = await model.stream({ ...prompt, picture, legalMoves, signal }, onChunk);
+      const { usage, stop } = await model.stream({ ...prompt, ...form, picture, signal }, onChunk);
       return { stop, spend: usage && { ...priced(usage), estimated: model.priceAssumed ?? false } };
     },
   };

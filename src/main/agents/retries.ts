@@ -40,10 +40,10 @@ export interface Retrying {
 }
 
 /** Repeats a request until it is answered. Rejects with the fault once retrying is no use. */
-export async function untilAnswered(
-  ask: () => Promise<Reply>,
+export async function untilAnswered<Answer extends Reply>(
+  ask: () => Promise<Answer>,
   { playTime, signal, onRetry }: Retrying,
-): Promise<Reply> {
+): Promise<Answer> {
   const retries = new Retries(playTime);
   for (;;) {
     const reply = await ask();

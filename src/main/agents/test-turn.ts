@@ -3,8 +3,7 @@ import type { Entry } from '../../shared/fighter';
 import { DEFAULT_MATCH_OPTIONS } from '../../shared/match';
 import type { TestTurn } from '../../shared/models';
 import { NEUTRAL } from '../../shared/pad';
-import { DEFAULT_PROMPT } from '../../shared/prompts/shipped';
-import { compilePrompt } from '../../shared/prompts/template';
+import { compileFor } from '../../shared/prompts/fighter-prompt';
 import { renderScene } from '../../shared/studio';
 import type { Budget } from '../match/budget';
 import type { GameProvider, PictureEncoder } from '../match/game';
@@ -41,7 +40,7 @@ export async function testTurn(
       frame,
       appearance: game.appearance(0),
     };
-    const prompt = renderScene(compilePrompt((entry.prompt ?? DEFAULT_PROMPT).source), scene, view);
+    const prompt = renderScene(compileFor(entry), scene, view);
     const picture = view === 'vision' ? await deps.pictures.encode(frame) : undefined;
     return await askOnce(deps, { entry, prompt, offered, moveSet: scene.moveSet, picture, budget, signal });
   } finally {

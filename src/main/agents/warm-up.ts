@@ -13,6 +13,11 @@ const LONGEST_TALK_MS = 5000;
 /** One reply that holds nothing may be chance. */
 const MOST_BLANK_REPLIES = 3;
 
+export interface Heard extends Reply {
+  /** By the token cap. */
+  cutOff: boolean;
+}
+
 export interface WarmUp extends Retrying {
   question: Question;
   sender: Sender;
@@ -31,20 +36,25 @@ export async function warmUp(parts: WarmUp): Promise<Reply> {
   const onClose = (closing: Closing): void => {
     stop = closing.stop;
   };
-  const ask = (): Promise<Reply> =>
-    sender.ask(question, { parser: parts.newParser(), silenceLimitMs, onClose }, signal, enough);
+  return untilHeard(async () => {
+    const reply = await sender.ask(question, { parser: parts.newParser(), silenceLimitMs, onClose }, signal, enough);
+    return { ...reply, cutOff: stop === 'length' };
+  }, parts);
+}
 
+/** Repeats a first request until the model has had its say. Rejects with what is wrong in its set-up. */
+export async function untilHeard(ask: () => Promise<Heard>, parts: Retrying & { patience: Patience }): Promise<Reply> {
   for (let replies = 1; ; replies++) {
     const reply = await untilAnswered(ask, parts);
-    patience.learn(reply.firstTokenMs ?? 0);
-    const fault = setupFaultIn(reply, stop === 'length');
+    parts.patience.learn(reply.firstTokenMs ?? 0);
+    const fault = setupFaultIn(reply);
     if (!fault) return reply;
     if (replies === MOST_BLANK_REPLIES) throw fault;
   }
 }
 
 /** Why a reply could not have held a move, whatever the model meant. Null when the model had its say. */
-function setupFaultIn({ moves, refusal, reply, reasoning }: Reply, cutOff: boolean): RingsideError | null {
+function setupFaultIn({ moves, refusal, reply, reasoning, cutOff }: Heard): RingsideError | null {
   if (moves.length > 0 || refusal) return null;
   if (cutOff)
     return new RingsideError(

@@ -1,9 +1,10 @@
 import type { FighterSpec, Identity, PromptVersion } from '../../shared/fighter';
 import type { SentSettings } from '../../shared/match';
-import { DEFAULT_PROMPT } from '../../shared/prompts/shipped';
+import { defaultTurnFor, promptFor } from '../../shared/prompts/fighter-prompt';
 import type { Settings } from '../../shared/settings';
-import { AgentPlayer, type MatchServices } from '../agents/agent-player';
+import { AgentPlayer } from '../agents/agent-player';
 import { ModelAgent } from '../agents/model-agent';
+import { OrdersPlayer, type OrdersServices } from '../agents/orders/orders-player';
 import { Patience } from '../agents/patience';
 import type { Bots, PictureEncoder } from './game';
 import { parseSpec, samplingOf } from './identity';
@@ -20,7 +21,7 @@ interface CornerParts {
 
 /** Gets one fighter, of whatever kind, into a match and out again. */
 export class Corner {
-  agentPlayer: AgentPlayer | null = null;
+  agentPlayer: AgentPlayer | OrdersPlayer | null = null;
   human: ReturnType<typeof createHumanPlayer> | null = null;
   private readonly spec: FighterSpec;
   private model: Model | null = null;
@@ -42,15 +43,17 @@ export class Corner {
       this.model = await this.parts.models.open(this.spec, samplingOf(this.identity.entry), signal);
   }
 
-  sitDown(seat: Seat, match: MatchServices, seed: number): Player {
+  sitDown(seat: Seat, match: OrdersServices, seed: number): Player {
     const { spec, model, parts } = this;
     if (spec.kind === 'bot') return parts.bots.create(spec.bot === 'arcade' ? 'idle' : spec.bot, seat, seed);
     if (spec.kind === 'model' && model) {
       const { entry } = this.identity;
-      const prompt = entry.prompt ?? DEFAULT_PROMPT;
+      const prompt = promptFor(entry);
       this.agent = new ModelAgent(seat, { model, view: spec.view, prompt, pictures: parts.pictures });
       const patience = new Patience(samplingOf(entry).reasoning, parts.settings().firstTokenTimeoutSeconds);
-      this.agentPlayer = new AgentPlayer(seat, this.agent, patience, match);
+      this.agentPlayer = spec.orders
+        ? new OrdersPlayer(seat, this.agent, patience, match, seed)
+        : new AgentPlayer(seat, this.agent, patience, match);
       return this.agentPlayer;
     }
     this.human = createHumanPlayer(seat);
@@ -63,7 +66,7 @@ export class Corner {
 
   /** False when this fighter reads no prompt. */
   setPrompt(prompt: PromptVersion): boolean {
-    this.agent?.setPrompt(prompt);
+    this.agent?.setPrompt({ ...prompt, inheritedTurn: defaultTurnFor(this.identity.entry.spec) });
     return this.agent !== null;
   }
 

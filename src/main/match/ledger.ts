@@ -1,5 +1,6 @@
 import type { Pair, Side } from '../../shared/game';
 import type { Decision, RenderedPrompt, Situation, Spend } from '../../shared/match';
+import { type CountedOrder, type OrderEvent, ordersFrom } from '../../shared/order-log';
 import { addSpend, NO_SPEND } from '../../shared/spend';
 
 const INVENTIONS_RECALLED = { count: 3, characters: 40 };
@@ -7,10 +8,15 @@ const INVENTIONS_RECALLED = { count: 3, characters: 40 };
 /** A match's decisions, and what they cost. */
 export class Ledger {
   readonly decisions: Decision[] = [];
+  readonly orderLog: OrderEvent[] = [];
   private readonly totals: [Spend, Spend] = [NO_SPEND, NO_SPEND];
 
   get spend(): Pair<Spend> {
     return [...this.totals];
+  }
+
+  ordersOf(side: Side): CountedOrder[] {
+    return ordersFrom(this.orderLog.filter((event) => event.side === side));
   }
 
   /** Gives that side's new total. */

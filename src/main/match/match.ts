@@ -4,6 +4,7 @@ import { rulesOnClock } from '../../shared/clocks';
 import type { HumanInput } from '../../shared/controls';
 import { describeError, UsageError } from '../../shared/errors';
 import type { Identity, PromptVersion } from '../../shared/fighter';
+import { givesOrders } from '../../shared/fighter-spec';
 import { bySide, type GameFrame, type GameId, type GameState, type Pair, SIDES, type Side } from '../../shared/game';
 import type {
   MatchEvent,
@@ -19,7 +20,8 @@ import type {
 } from '../../shared/match';
 import type { Settings } from '../../shared/settings';
 import { addCosts } from '../../shared/spend';
-import type { MatchServices } from '../agents/agent-player';
+import { hasNextRound } from '../agents/orders/cadence';
+import type { OrdersServices } from '../agents/orders/orders-player';
 import { Sender } from '../agents/sender';
 import { situationOf } from '../agents/situation';
 import { Announcer } from './announcer';
@@ -108,6 +110,7 @@ export class Match implements RunningMatch {
       speed: this.pacer.speed,
       decisions,
       promptChanges,
+      orders: bySide((side) => ledger.ordersOf(side)),
       spend: ledger.spend,
     };
   }
@@ -236,7 +239,10 @@ export class Match implements RunningMatch {
     const players = bySide((side) =>
       corners[side].sitDown(this.seatOf(game, side), this.servicesFor(game, side, budget), this.request.seed),
     );
-    if (corners.some((corner) => corner.agentPlayer)) onProgress('Warming up');
+    if (corners.some((corner) => corner.agentPlayer))
+      onProgress(
+        this.request.entries.some(({ spec }) => givesOrders(spec)) ? 'Waiting for opening orders' : 'Warming up',
+      );
     await this.inBothCorners((corner) => corner.warmUp(signal, onProgress));
 
     this.playing = true;
@@ -268,7 +274,7 @@ export class Match implements RunningMatch {
     };
   }
 
-  private servicesFor(game: Game, side: Side, budget: Budget): MatchServices {
+  private servicesFor(game: Game, side: Side, budget: Budget): OrdersServices {
     const times = { time: this.parts.time, playTime: this.playTime };
     const sender = new Sender({ ...times, budget, onSpend: (spend) => this.charge(side, spend) });
     this.senders.push(sender);
@@ -281,6 +287,12 @@ export class Match implements RunningMatch {
       frameMs: () => this.pacer.frameMs,
       situation: () => this.situation(game, side),
       openDecision: (state, prompt) => this.ledger.openDecision(side, this.frames, state, prompt),
+      hasNextRound: () => hasNextRound(game.state, this.request.rounds),
+      logOrder: (news) => {
+        const event = { ...news, side, frame: this.frames };
+        this.ledger.orderLog.push(event);
+        this.announcer.emit({ type: 'order', event });
+      },
       emit: this.announcer.emit,
       hold: (status) => this.gate.hold(status),
       fail: (error) => this.blame(side, 'provider', error),
@@ -341,11 +353,21 @@ export class Match implements RunningMatch {
 
   private record(summary: MatchSummary, recording: Recording | null): MatchRecord {
     const { identities, corners, matchStats, promptChanges } = this;
-    const { decisions, spend } = this.ledger;
+    const { decisions, spend, orderLog } = this.ledger;
     const stats = bySide((side) =>
       matchStats.statsOf(side, decisions, spend[side], corners[side].agentPlayer?.waitingFrames ?? 0),
     );
     const sent = bySide((side) => corners[side].sent);
-    return { ...summary, identities, sent, stats, decisions, timeline: matchStats.timeline, promptChanges, recording };
+    return {
+      ...summary,
+      identities,
+      sent,
+      stats,
+      decisions,
+      timeline: matchStats.timeline,
+      promptChanges,
+      ...(orderLog.length > 0 && { orderLog }),
+      recording,
+    };
   }
 }

@@ -8,6 +8,8 @@ export interface ModelRequest extends RenderedPrompt {
   picture?: Picture;
   /** The moves that a grammar may allow. */
   legalMoves?: readonly Move[];
+  /** The reply is to be standing orders: for every trigger, or only those that change. */
+  orders?: 'all' | 'changes';
   signal: AbortSignal;
 }
 

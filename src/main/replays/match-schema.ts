@@ -7,6 +7,7 @@ import { EXCHANGE_RESULTS, RANGES } from '../../shared/situation';
 
 const MOST_FRAMES = 3 * 3600 * FRAMES_PER_SECOND;
 const MOST_ITEMS = 50_000;
+const MOST_ORDERS = 50;
 const LONGEST_TEXT = 1_000_000;
 const LONGEST_NAME = 4000;
 
@@ -111,6 +112,17 @@ const decision = z.object({
   ...spend,
 });
 
+const orderMoment = { side: sideSchema, frame };
+const orderEvent = z.discriminatedUnion('kind', [
+  z.object({
+    kind: z.literal('given'),
+    orders: z.array(z.object({ when: move, moves: name })).max(MOST_ORDERS),
+    ...orderMoment,
+  }),
+  z.object({ kind: z.literal('fired'), when: move, move, ...orderMoment }),
+  z.object({ kind: z.literal('hit'), when: move, ...orderMoment }),
+]);
+
 const sideStats = z.object({
   moveCounts: z.record(move, count),
   repeats: count,
@@ -181,6 +193,7 @@ export const portableMatchSchema: z.ZodType<PortableMatch> = z
     decisions: list(decision),
     timeline: list(z.object({ frame, health: pair(health) })),
     promptChanges: list(z.object({ side: sideSchema, frame, label: name })),
+    orderLog: list(orderEvent).optional(),
     recording: recording.nullable(),
   })
   .refine((match) => (match.outcome === 'win') === (match.winner !== null), 'The outcome and the winner disagree')

@@ -20,7 +20,7 @@ export interface PackedMatch {
 
 type Text = string | number;
 
-export interface Body extends Pick<MatchRecord, 'sent' | 'stats' | 'timeline' | 'promptChanges'> {
+export interface Body extends Pick<MatchRecord, 'sent' | 'stats' | 'timeline' | 'promptChanges' | 'orderLog'> {
   /** A second copy, under gzip's checksum, for a rescue. */
   summary: MatchSummary;
   identities: Pair<Text>;
@@ -48,7 +48,7 @@ export function packMatchAtOnce(record: MatchRecord): PackedMatch {
 }
 
 function startPacking(record: MatchRecord): { match: PackedMatch; pieces: Iterable<string> } {
-  const { identities, sent, stats, decisions, timeline, promptChanges, recording, ...summary } = record;
+  const { identities, sent, stats, decisions, timeline, promptChanges, orderLog, recording, ...summary } = record;
   const fighters = bySide((side) => JSON.stringify(identities[side]));
   const systems = bySide((side) => decisions.find((decision) => decision.side === side)?.prompt.system);
   const rules = recording?.rules;
@@ -62,6 +62,7 @@ function startPacking(record: MatchRecord): { match: PackedMatch; pieces: Iterab
     stats,
     timeline,
     promptChanges,
+    orderLog,
     recording: recording && {
       ...recording,
       inputs: Buffer.from(recording.inputs).toString('base64'),

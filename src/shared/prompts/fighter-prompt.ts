@@ -2,6 +2,7 @@ import { defaultSamplingFor, type Entry, type PromptVersion } from '../fighter';
 import { givesOrders, withOrders } from '../fighter-spec';
 import { splitSections } from './sections';
 import { DEFAULT_PROMPT, ORDERS_PROMPT } from './shipped';
+import { type CompiledPrompt, compilePrompt } from './template';
 
 const USES_ORDERS = /\{[{%][^{}]*\borders\b/;
 const DEFINES_ORDERS = /\b(?:assign|capture)\s+orders\b/;
@@ -17,6 +18,14 @@ export function promptFor({ spec, prompt }: Entry): PromptVersion {
 /** The turn that this fighter's prompt inherits if it has none. */
 export function defaultTurnFor(spec: string): string {
   return splitSections(defaultPromptFor(spec).source).turn?.text ?? '';
+}
+
+/** Outside a match, a situation may be one of a fighter of the other kind. */
+export function compileFor(entry: Entry): CompiledPrompt {
+  const { source, label, inheritedTurn = defaultTurnFor(entry.spec) } = promptFor(entry);
+  const { render } = compilePrompt(source, label, inheritedTurn);
+  const orders = givesOrders(entry.spec);
+  return { render: (situation) => render({ ...situation, orders: orders ? (situation.orders ?? []) : null }) };
 }
 
 /** Whether a prompt is written for standing orders, or for move lists. Null when it may serve either. */

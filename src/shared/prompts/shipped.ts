@@ -30,6 +30,7 @@ function style(label: string, tactics: string): PromptVersion {
 export const SHIPPED_PROMPTS: readonly PromptVersion[] = [
   DEFAULT_PROMPT,
   CLASSIC_PROMPT,
+  ORDERS_PROMPT,
   style('rushdown', rushdown),
   style('zoner', zoner),
   style('counter-puncher', counterPuncher),

@@ -1,4 +1,4 @@
-import type { Move } from '../../../shared/moves';
+import type { Move, MoveSet } from '../../../shared/moves';
 
 const LEADING_VERB = /^(?:(?:first|then|next|finally),? )?(?:(?:use|perform|execute|do) (?:an? |the )?)?/i;
 const THROWN = /^throw (?:an? |the |another )?/i;
@@ -60,4 +60,13 @@ export class MoveNames {
     }
     return SENTENCE.test(rest) ? { kind: 'remark' } : { kind: 'unknown', text: item };
   }
+}
+
+/** Each compiles a pattern, which is too slow to do for every reply. */
+const NAMES = new WeakMap<MoveSet, MoveNames>();
+
+export function namesOf(moveSet: MoveSet): MoveNames {
+  const names = NAMES.get(moveSet) ?? new MoveNames(moveSet);
+  NAMES.set(moveSet, names);
+  return names;
 }

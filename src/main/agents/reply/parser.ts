@@ -3,14 +3,11 @@ import { type Move, type MoveSet, moveNames } from '../../../shared/moves';
 import { passagesOf } from '../../../shared/reasoning';
 import { LineReader, MAX_LINE_CHARACTERS } from './lines';
 import { Lists } from './lists';
-import { MoveNames } from './move-names';
+import { type MoveNames, namesOf } from './move-names';
 import { soundsLikeRefusal } from './refusal';
 
-/** Each compiles a pattern, which is too slow to do for every reply. */
-const NAMES = new WeakMap<MoveSet, MoveNames>();
-
 /** What follows is a turn that the model has made up for someone else. */
-const END_OF_TURN =
+export const END_OF_TURN =
   /<\|(?:im_end|eot_id|end|endoftext|return|user)\|>|<end_of_turn>|(?<!<s>.*)<\/s>|\[INST\]|^(?:user|human):/i;
 
 export interface ParsedReply {
@@ -41,8 +38,7 @@ export class ReplyParser {
   private turnOver = false;
 
   constructor({ moveSet, offered = moveNames(moveSet), startsInReasoning = false }: ParseOptions) {
-    const names = NAMES.get(moveSet) ?? new MoveNames(moveSet);
-    NAMES.set(moveSet, names);
+    const names = namesOf(moveSet);
     this.names = names;
     this.offered = offered;
     this.inReasoning = startsInReasoning;

@@ -1,9 +1,21 @@
 import { MAX_PLAN_MOVES, type Move } from '../../../shared/moves';
+import { TRIGGERS } from '../../../shared/orders';
 
 /** GBNF for a bulleted plan that names only these moves. */
 export function planGrammar(moves: readonly Move[]): string {
+  return [`root ::= line ("\\n" line){0,${MAX_PLAN_MOVES - 1}}`, `line ::= "- " (${anyOf(moves)})`].join('\n');
+}
+
+/** GBNF for standing orders. Each trigger comes once and in turn, since a small model would repeat one for ever. */
+export function ordersGrammar(moves: readonly Move[], orders: 'all' | 'changes'): string {
+  const lines = TRIGGERS.map((trigger) => `("- When ${trigger}: " order "\\n")${orders === 'all' ? '' : '?'}`);
   return [
-    `root ::= line ("\\n" line){0,${MAX_PLAN_MOVES - 1}}`,
-    `line ::= "- " (${moves.map((move) => JSON.stringify(move)).join(' | ')})`,
+    `root ::= ${orders === 'all' ? '' : '"No change" | '}${lines.join(' ')}`,
+    'order ::= move ((" or " | ", ") move){0,2}',
+    `move ::= ${anyOf(moves)}`,
   ].join('\n');
+}
+
+function anyOf(moves: readonly Move[]): string {
+  return moves.map((move) => JSON.stringify(move)).join(' | ');
 }

@@ -4,7 +4,7 @@ import type { Context } from '../../context';
 import type { Model } from '../../match/model';
 import { mostInputTokens } from '../most-input';
 import { type Fork, forkNode } from './fork';
-import { planGrammar } from './grammar';
+import { ordersGrammar, planGrammar } from './grammar';
 import { WorkerClient } from './worker-client';
 
 /** Long enough for a rematch, short enough to give the memory back. */
@@ -37,8 +37,13 @@ export class Inference {
     return {
       sent: { ...sampling },
       coldStartMs: COLD_START_MS,
-      stream: ({ system, turn, legalMoves, signal }, onChunk) => {
-        const grammar = sampling.grammar && legalMoves ? planGrammar(legalMoves) : null;
+      stream: ({ system, turn, legalMoves, orders, signal }, onChunk) => {
+        const grammar =
+          sampling.grammar && legalMoves
+            ? orders
+              ? ordersGrammar(legalMoves, orders)
+              : planGrammar(legalMoves)
+            : null;
         const request = { system, turn, temperature, maxTokens, reasoning, grammar };
         return worker.ask(fighter, request, signal, onChunk);
       },
