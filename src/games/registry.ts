@@ -18,6 +18,11 @@ export function characterOf(game: GameId, id?: string | null): Character {
   return characters.find((character) => character.id === id) ?? characters[0];
 }
 
+export function charactersIn(game: GameId, engine?: string): readonly Character[] {
+  const { characters, engines } = GAMES[game];
+  return engines.some(({ id, fullCast }) => id === engine && !fullCast) ? characters.slice(0, 1) : characters;
+}
+
 /** Every character's moves, each name once, for figures that span matches. */
 export function allMovesOf(game: GameId): MoveSet {
   const moves = GAMES[game].characters.flatMap((character) => character.moves);

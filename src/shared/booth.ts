@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Identity } from './fighter';
+import type { GameId } from './game';
 import { speedSchema } from './game-speed';
 import { entrySchema, gameSchema, sideSchema } from './schemas';
 import type { WinRecord } from './standings';
@@ -20,8 +21,10 @@ export const boothSetupSchema = z.object({
 });
 export type BoothSetup = z.infer<typeof boothSetupSchema>;
 
-/** `opponent` is a place in the booth's list, and `side` is the visitor's. */
-export const boothChoiceSchema = z.object({ opponent: z.int(), side: sideSchema, speed: speedSchema });
+/** `opponent` is a place in the booth's list, and the rest are the visitor's. */
+export const boothChoiceSchema = entrySchema
+  .pick({ character: true, superArt: true })
+  .extend({ opponent: z.int(), side: sideSchema, speed: speedSchema });
 export type BoothChoice = z.infer<typeof boothChoiceSchema>;
 
 /** The tally is the visitors', since the booth opened. */
@@ -33,6 +36,9 @@ export interface BoothOpponent extends WinRecord, Pick<Identity, 'name' | 'kind'
 }
 
 export interface BoothState {
+  game: GameId;
+  /** Those that a visitor can play in this engine, by id. */
+  characters: string[];
   opponents: BoothOpponent[];
   /** The latest one made, or a first suggestion. */
   choice: BoothChoice;

@@ -1,6 +1,7 @@
 import { ART } from '../games/art';
 import type { GameArt, MakeCanvas, PaintOptions, Pen } from '../games/module';
 import { type GameFrame, type GameId, SCREEN } from './game';
+import { drawNamePlates } from './name-plates';
 import type { Speeches } from './speech';
 import { drawSpeeches } from './speech-bubbles';
 
@@ -27,6 +28,7 @@ export class FramePainter {
   private paintGame(frame: GameFrame, options: PaintOptions): void {
     if ('rgb' in frame) {
       this.paintPixels(frame.rgb);
+      if (options.names) drawNamePlates(this.pen, options.names);
       return;
     }
     this.painters[frame.game] ??= ART[frame.game]?.createPainter(this.pen, this.makeCanvas);

@@ -57,6 +57,8 @@ export interface Character {
   roles: Readonly<Partial<Record<Role, Move>>>;
   /** The names of those on offer. Empty where there is no choice to show. */
   superArts: readonly string[];
+  /** How each is entered, for the card of a person's controls. */
+  superArtMotions?: readonly string[];
 }
 
 export function moveNames(moves: MoveSet): Move[] {

@@ -1,7 +1,9 @@
+import { charactersIn } from '../../games/registry';
 import type { BoothChoice, BoothSetup, BoothState } from '../../shared/booth';
+import { castFrom, castIn } from '../../shared/cast';
 import { UsageError } from '../../shared/errors';
 import type { Identity } from '../../shared/fighter';
-import { bySide, type Side } from '../../shared/game';
+import { bySide, type GameId, type Side } from '../../shared/game';
 import { fairSpeed } from '../../shared/game-speed';
 import { DEFAULT_MATCH_OPTIONS, type MatchEvent, type MatchOptions } from '../../shared/match';
 import { withShortName } from '../../shared/models';
@@ -13,12 +15,15 @@ import { amountOf, combine, scaled } from '../league/spending/amount';
 import { SpendingLimit } from '../league/spending/budget';
 import { type ForecastDeps, forecastOf } from '../league/spending/forecast';
 import { LEAST_SHARE_OF_FORECAST } from '../league/spending/projection';
+import { checkCast, withEngine } from '../match/cast';
+import type { Engine } from '../match/game';
 import type { Arena, RunningMatch } from '../match/running-match';
 
 const VISITOR = { spec: 'human:Visitor' };
 
 interface BoothParts extends ForecastDeps {
   arena: Arena;
+  games: Record<GameId, Pick<Engine, 'id'>>;
   boards: { latencies(): Map<string, number> };
   settings(): Settings;
 }
@@ -52,7 +57,9 @@ export class Booth {
   /** Rejects with a UsageError for a faulty opponent. */
   static async open(parts: BoothParts, setup: BoothSetup): Promise<Booth> {
     const opponents = setup.opponents.map(async (entry): Promise<Opponent> => {
-      const identity = parts.arena.identify({ speaks: true, ...withShortName(entry) });
+      const cast = castIn(setup, entry);
+      checkCast(withEngine(parts.games, optionsOf(setup)), [cast]);
+      const identity = parts.arena.identify({ speaks: true, ...withShortName(cast) });
       const { spend } = await forecastOf(parts, identity, optionsOf(setup));
       return { identity, needs: scaled(spend, LEAST_SHARE_OF_FORECAST), tally: { wins: 0, losses: 0, draws: 0 } };
     });
@@ -68,7 +75,9 @@ export class Booth {
       return { name, kind, ...opponent.tally, available: this.affords(opponent), fairSpeed: speed };
     });
     const choice = this.choice ?? { opponent: 0, side: 0, speed: opponents[0]?.fairSpeed ?? 1 };
-    return { opponents, choice, matchId: this.match?.id ?? null };
+    const { game, engine } = withEngine(this.parts.games, optionsOf(this.setup));
+    const characters = charactersIn(game, engine).map(({ id }) => id);
+    return { game, characters, opponents, choice, matchId: this.match?.id ?? null };
   }
 
   /** Ends the match that it replaces. */
@@ -77,10 +86,11 @@ export class Booth {
     if (!opponent) throw new UsageError('The booth has no such opponent.');
     if (!this.affords(opponent)) throw new UsageError('The booth has reached its cap.', 'Choose another opponent.');
     this.match?.stop();
+    const visitor = castIn(this.setup, { ...VISITOR, ...castFrom(choice) });
     const match = this.parts.arena.start({
       ...optionsOf(this.setup),
       seed: randomSeed(),
-      entries: bySide((side) => (side === choice.side ? VISITOR : opponent.identity.entry)),
+      entries: bySide((side) => (side === choice.side ? visitor : opponent.identity.entry)),
       speed: choice.speed,
       budget: this.budget,
     });

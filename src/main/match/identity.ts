@@ -41,7 +41,8 @@ export function identify({ character: id, superArt, ...entry }: Entry): Identity
   const isDefault = id === undefined || GAME_IDS.some((game) => GAMES[game].characters[0].id === id);
   const art = superArt === DEFAULT_MATCH_OPTIONS.superArt ? undefined : superArt;
   const cast = castFrom({ character: isDefault ? undefined : id, superArt });
-  if (isDefault && !art) return { ...identity, entry: { ...identity.entry, ...cast } };
+  // People are not rated, and keep one record whomever they play.
+  if ((isDefault && !art) || identity.kind === 'human') return { ...identity, entry: { ...identity.entry, ...cast } };
   const artName = art ? ` with ${character?.superArts[art - 1]}` : '';
   return {
     ...identity,

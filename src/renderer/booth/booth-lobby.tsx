@@ -1,8 +1,10 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { type JSX, useState } from 'react';
-import { characterOf, DEFAULT_GAME } from '../../games/registry';
+import { characterOf } from '../../games/registry';
 import type { BoothChoice, BoothOpponent, BoothState } from '../../shared/booth';
+import { castFrom, castIn } from '../../shared/cast';
 import type { Problem } from '../../shared/errors';
+import { type Entry, SUPER_ARTS } from '../../shared/fighter';
 import { formatPercent } from '../../shared/format';
 import { CORNER_NAMES, otherSide } from '../../shared/game';
 import { stepSpeed } from '../../shared/game-speed';
@@ -38,7 +40,36 @@ function noteOn(opponent: BoothOpponent): string {
     : KINDS[opponent.kind];
 }
 
-export function BoothLobby({ state: { opponents }, last, problem, onFight }: BoothLobbyProps): JSX.Element | null {
+function next<Item>(items: readonly Item[], item: Item, by: 1 | -1): Item | undefined {
+  return items.at((items.indexOf(item) + by) % items.length);
+}
+
+/** Only those for which the game offers a choice. */
+function castDials({ game, characters }: BoothState, visitor: Entry): Dial[] {
+  const { id, name, superArts } = characterOf(game, visitor.character);
+  const { superArt } = visitor;
+  const dials: Dial[] = [];
+  if (characters.length > 1)
+    dials.push({
+      name: 'Your character',
+      value: name,
+      note: '',
+      turn: (by) => ({ character: next(characters, id, by) }),
+    });
+  if (superArt) {
+    const value = superArts[superArt - 1] ?? '';
+    dials.push({
+      name: 'Your Super Art',
+      value,
+      note: '',
+      turn: (by) => ({ superArt: next(SUPER_ARTS, superArt, by) }),
+    });
+  }
+  return dials;
+}
+
+export function BoothLobby({ state, last, problem, onFight }: BoothLobbyProps): JSX.Element | null {
+  const { opponents } = state;
   const [choice, setChoice] = useState(last);
   const [focus, setFocus] = useState(0);
   const opponent = opponents[choice.opponent];
@@ -52,16 +83,18 @@ export function BoothLobby({ state: { opponents }, last, problem, onFight }: Boo
   });
   if (!opponent) return null;
 
+  const visitor = castIn(state, { spec: '', ...castFrom(choice) });
   const dials: Dial[] = [
     {
       name: 'Opponent',
       value: opponent.name,
       note: noteOn(opponent),
       turn(by) {
-        const next = (choice.opponent + by + opponents.length) % opponents.length;
-        return { opponent: next, speed: opponents[next]?.fairSpeed ?? 1 };
+        const place = (choice.opponent + by + opponents.length) % opponents.length;
+        return { opponent: place, speed: opponents[place]?.fairSpeed ?? 1 };
       },
     },
+    ...castDials(state, visitor),
     {
       name: 'Your corner',
       value: CORNER_NAMES[choice.side],
@@ -80,7 +113,7 @@ export function BoothLobby({ state: { opponents }, last, problem, onFight }: Boo
   return (
     <div className={`booth-lobby side-${choice.side}`}>
       <div className="booth-backdrop">
-        <GameIdle />
+        <GameIdle options={state} />
       </div>
       <h1>Step into the ring</h1>
       <div className="booth-dials">
@@ -100,7 +133,7 @@ export function BoothLobby({ state: { opponents }, last, problem, onFight }: Boo
       <Button variant="primary" className="booth-call" disabled={!opponent.available} onClick={fight}>
         Punch or kick to fight
       </Button>
-      <MoveCard character={characterOf(DEFAULT_GAME)} heading={false} />
+      <MoveCard options={state} entry={visitor} heading={false} />
     </div>
   );
 }

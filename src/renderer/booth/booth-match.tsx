@@ -1,5 +1,4 @@
 import { type JSX, type ReactNode, useEffect, useEffectEvent } from 'react';
-import { characterOf } from '../../games/registry';
 import { KINDS } from '../../shared/fighter-kinds';
 import { bySide, otherSide, SIDES, type Side } from '../../shared/game';
 import type { MatchSummary } from '../../shared/match';
@@ -7,7 +6,7 @@ import { invoke } from '../bridge';
 import { Feed } from '../match/feed';
 import { MatchCanvas } from '../match/match-canvas';
 import { useMatch } from '../match/use-match';
-import { MoveCard } from '../play/move-card';
+import { MoveCards } from '../play/move-card';
 import { useHumanInput } from '../play/use-human-input';
 import { Button } from '../ui/button';
 import { Spinner } from '../ui/spinner';
@@ -46,6 +45,7 @@ export function BoothMatch({ matchId, visitor, onRematch, onLeave }: BoothMatchP
             matchId={matchId}
             names={bySide((side) => identities[side].name)}
             decisions={match.decisions}
+            speed={match.speed}
             sound
           />
           {(status.state === 'preparing' || status.state === 'retrying') && (
@@ -66,7 +66,7 @@ export function BoothMatch({ matchId, visitor, onRematch, onLeave }: BoothMatchP
             </Question>
           )}
         </div>
-        <MoveCard character={characterOf(match.setup.game)} heading={false} />
+        <MoveCards match={match} sides={people} heading={false} />
       </div>
       {KINDS[identities[otherSide(visitor)].kind].replies && <Feed match={match} side={otherSide(visitor)} />}
     </div>

@@ -1,14 +1,16 @@
 import { ArrowLeft, Maximize, X } from 'lucide-react';
 import { type JSX, useState } from 'react';
 import { create } from 'zustand';
-import { DEFAULT_GAME, GAME_IDS, GAMES } from '../../games/registry';
+import { DEFAULT_GAME, GAME_IDS, GAMES, type GameId } from '../../games/registry';
 import { BOOTH_TOKEN_CAP, type BoothSetup, MAX_BOOTH_OPPONENTS, MAX_PASSCODE_CHARACTERS } from '../../shared/booth';
 import type { Entry } from '../../shared/fighter';
 import { invoke } from '../bridge';
 import { useAction } from '../hooks';
+import { CastFields } from '../match/cast-fields';
 import { FighterPicker } from '../models/fighter-picker';
 import { navigate } from '../navigation';
 import { updateSettings, useSettings } from '../settings/settings-store';
+import { Readiness } from '../setup/readiness';
 import { Button, IconButton } from '../ui/button';
 import { Field } from '../ui/field';
 import { NumberInput } from '../ui/number-input';
@@ -45,8 +47,13 @@ export function BoothSetupForm({ onOpened }: { onOpened(): void }): JSX.Element 
   return (
     <div className="booth-setup">
       <Screen title="Booth" note="Full screen and pad only, for an event. Visitors reach nothing else." actions={back}>
+        <Readiness game={draft.game} onChange={(changes) => useDraft.setState(changes)} />
         <div className="booth-panels">
-          <Opponents opponents={draft.opponents} onChange={(opponents) => useDraft.setState({ opponents })} />
+          <Opponents
+            game={draft.game}
+            opponents={draft.opponents}
+            onChange={(opponents) => useDraft.setState({ opponents })}
+          />
           <Panel title="Rules and limits">
             <Field group label="Game">
               <Segmented
@@ -99,17 +106,30 @@ export function BoothSetupForm({ onOpened }: { onOpened(): void }): JSX.Element 
   );
 }
 
-function Opponents({ opponents, onChange }: { opponents: Entry[]; onChange(entries: Entry[]): void }): JSX.Element {
+interface OpponentsProps {
+  game: GameId;
+  opponents: Entry[];
+  onChange(entries: Entry[]): void;
+}
+
+function Opponents({ game, opponents, onChange }: OpponentsProps): JSX.Element {
   return (
     <Panel title="Opponents" note="Visitors choose among these. Bots and models on this computer play on past the cap.">
       {opponents.map((entry, place) => (
         <div key={place} className="row">
-          <div className="grow">
+          <div className="grow booth-opponent">
             <FighterPicker
+              game={game}
               humans
               label={`Opponent ${place + 1}`}
               value={entry}
               onChange={(picked) => onChange(opponents.with(place, picked))}
+            />
+            <CastFields
+              options={{ game }}
+              value={entry}
+              label={`opponent ${place + 1}`}
+              onChange={(changed) => onChange(opponents.with(place, changed))}
             />
           </div>
           <IconButton
@@ -123,6 +143,7 @@ function Opponents({ opponents, onChange }: { opponents: Entry[]; onChange(entri
       {opponents.length < MAX_BOOTH_OPPONENTS && (
         <FighterPicker
           humans
+          game={game}
           label="Add an opponent"
           value={null}
           onChange={(added) => onChange([...opponents, added])}

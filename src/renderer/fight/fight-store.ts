@@ -47,9 +47,9 @@ export async function startFight(setup: MatchSetup, { dock = false, speed = 1 } 
 export function startRematch({ setup, speed }: MatchSnapshot): Promise<void> {
   const { dock, savedPrompts } = useFightView.getState();
   const entries = bySide((side) => {
-    const { spec, sampling } = setup.entries[side];
+    const { nickname: _nickname, ...entry } = setup.entries[side];
     // With another prompt it is another fighter, so a roster's name does not carry over.
-    return savedPrompts[side] ? { spec, sampling, prompt: savedPrompts[side] } : setup.entries[side];
+    return savedPrompts[side] ? { ...entry, prompt: savedPrompts[side] } : setup.entries[side];
   });
   return startFight({ ...setup, entries, seed: randomSeed() }, { speed, dock });
 }

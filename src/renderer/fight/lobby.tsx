@@ -1,5 +1,6 @@
 import { ArrowLeftRight, Dices, Swords } from 'lucide-react';
 import type { JSX } from 'react';
+import { type CastOptions, castFrom, castIn } from '../../shared/cast';
 import { type Entry, isPerson } from '../../shared/fighter';
 import { providerOf } from '../../shared/fighter-spec';
 import { bySide, CORNER_NAMES, type Side, withSide } from '../../shared/game';
@@ -7,6 +8,7 @@ import { randomSeed } from '../../shared/random';
 import { GameIdle } from '../game/game-idle';
 import { useAction } from '../hooks';
 import { LocalModelOffer } from '../local/local-model-offer';
+import { CastFields } from '../match/cast-fields';
 import { MatchOptionFields } from '../match/match-option-fields';
 import { FighterOptions } from '../models/fighter-options';
 import { FighterPicker } from '../models/fighter-picker';
@@ -23,7 +25,8 @@ import { useLobby } from './lobby-store';
 
 function startChosenFight(): Promise<void> {
   const { speed, ...setup } = useLobby.getState();
-  return startFight({ ...setup, seed: randomSeed() }, { speed: setup.entries.some(isPerson) ? speed : 1 });
+  const entries = bySide((side) => castIn(setup, setup.entries[side]));
+  return startFight({ ...setup, entries, seed: randomSeed() }, { speed: setup.entries.some(isPerson) ? speed : 1 });
 }
 
 /** A person, or else another in-app model, keeps their corner. With neither, it meets a fair first opponent. */
@@ -40,7 +43,10 @@ export function Lobby(): JSX.Element {
   const choices = useLobby();
   const { entries, speed, game } = choices;
   const start = useAction(startChosenFight);
-  const draw = useAction(async () => useLobby.setState({ entries: await randomPair() }));
+  const draw = useAction(async () => {
+    const pair = await randomPair();
+    useLobby.setState({ entries: bySide((side) => ({ ...pair[side], ...castFrom(entries[side]) })) });
+  });
   const withPerson = entries.some(isPerson);
   return (
     <Screen
@@ -54,7 +60,7 @@ export function Lobby(): JSX.Element {
       }
     >
       <div className="lobby-corners">
-        <Corner side={0} entry={entries[0]} />
+        <Corner side={0} entry={entries[0]} options={choices} />
         <div className="lobby-versus">
           <span aria-hidden>VS</span>
           <IconButton
@@ -64,13 +70,13 @@ export function Lobby(): JSX.Element {
             onClick={() => useLobby.setState({ entries: [entries[1], entries[0]] })}
           />
         </div>
-        <Corner side={1} entry={entries[1]} />
+        <Corner side={1} entry={entries[1]} options={choices} />
       </div>
       <ProblemNote problem={start.problem ?? draw.problem} />
       <Readiness game={game} onChange={(changes) => useLobby.setState(changes)} />
       <div className="lobby-main">
         <div className="lobby-picture">
-          <GameIdle />
+          <GameIdle options={choices} entries={entries} />
         </div>
         <Panel className="lobby-rules">
           <MatchOptionFields value={choices} onChange={(changes) => useLobby.setState(changes)} />
@@ -99,7 +105,7 @@ export function Lobby(): JSX.Element {
   );
 }
 
-function Corner({ side, entry }: { side: Side; entry: Entry }): JSX.Element {
+function Corner({ side, entry, options }: { side: Side; entry: Entry; options: CastOptions }): JSX.Element {
   const label = `${CORNER_NAMES[side]} corner`;
   const onChange = (chosen: Entry): void => {
     useLobby.setState(({ entries }) => ({ entries: withSide(entries, side, chosen) }));
@@ -109,10 +115,11 @@ function Corner({ side, entry }: { side: Side; entry: Entry }): JSX.Element {
       <h2>{label}</h2>
       <div className="row">
         <div className="grow">
-          <FighterPicker value={entry} onChange={onChange} label={label} side={side} humans />
+          <FighterPicker value={entry} onChange={onChange} label={label} side={side} game={options.game} humans />
         </div>
         <FighterOptions value={entry} onChange={onChange} />
       </div>
+      <CastFields options={options} value={entry} label={`the ${label.toLowerCase()}`} onChange={onChange} />
     </div>
   );
 }

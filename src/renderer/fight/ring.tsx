@@ -1,12 +1,12 @@
 import { type JSX, lazy, Suspense, useMemo } from 'react';
-import { characterOf } from '../../games/registry';
 import { KINDS } from '../../shared/fighter-kinds';
 import { bySide, otherSide, SIDES } from '../../shared/game';
 import { invoke } from '../bridge';
+import { GameIdle } from '../game/game-idle';
 import { Feed } from '../match/feed';
 import { MatchCanvas } from '../match/match-canvas';
 import { type LiveMatch, reactionOf } from '../match/use-match';
-import { MoveCard } from '../play/move-card';
+import { MoveCards } from '../play/move-card';
 import { SpeedControl } from '../play/speed-control';
 import { useHumanInput } from '../play/use-human-input';
 import { classes } from '../ui/classes';
@@ -21,7 +21,7 @@ const PromptDock = lazy(async () => ({ default: (await import('../studio/prompt-
 
 /** A match, full size, between its corners' feeds. */
 export function Ring({ match }: { match: LiveMatch }): JSX.Element {
-  const { id, identities, status } = match;
+  const { id, identities, setup, status } = match;
   const ended = status.state === 'ended';
   const docked = useFightView((view) => view.dock) && !match.series;
   const names = useMemo(() => bySide((side) => identities[side].name), [identities]);
@@ -33,7 +33,11 @@ export function Ring({ match }: { match: LiveMatch }): JSX.Element {
       <h1 className="visually-hidden">{names.join(' against ')}</h1>
       <div className="ring-centre">
         <div className="ring-picture">
-          <MatchCanvas matchId={id} names={names} decisions={match.decisions} sound />
+          {ended && status.summary.frames === 0 ? (
+            <GameIdle options={setup} entries={setup.entries} />
+          ) : (
+            <MatchCanvas matchId={id} names={names} decisions={match.decisions} speed={match.speed} sound />
+          )}
           <StatusOverlay status={status} names={names} />
         </div>
         {ended ? (
@@ -51,7 +55,7 @@ export function Ring({ match }: { match: LiveMatch }): JSX.Element {
             )}
             {!docked &&
               (humanSides[0] !== undefined ? (
-                <MoveCard character={characterOf(match.setup.game)} />
+                <MoveCards match={match} sides={humanSides} />
               ) : (
                 <LatestPrompts match={match} />
               ))}

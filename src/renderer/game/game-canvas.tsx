@@ -1,5 +1,5 @@
-import { type JSX, useEffect, useState } from 'react';
-import { type Pair, SCREEN } from '../../shared/game';
+import { type JSX, useEffect, useEffectEvent, useState } from 'react';
+import { type GameFrame, type Pair, SCREEN } from '../../shared/game';
 import type { Speeches } from '../../shared/speech';
 import type { FrameSource } from './frame-source';
 import { GameView } from './game-view';
@@ -10,6 +10,8 @@ interface GameCanvasProps {
   source: FrameSource;
   names?: Pair<string> | undefined;
   sound?: boolean | undefined;
+  /** Of the game, which its sound must match. */
+  speed?: number | undefined;
   /** Leaves out the gauges and the announcer. */
   bare?: boolean;
   /** What the fighters are saying. It is asked at each painting. */
@@ -19,10 +21,11 @@ interface GameCanvasProps {
 }
 
 /** Shows a source's frames across the width of its parent. */
-export function GameCanvas({ source, names, sound, bare, speeches, label }: GameCanvasProps): JSX.Element {
+export function GameCanvas({ source, names, sound, speed, bare, speeches, label }: GameCanvasProps): JSX.Element {
   const [canvas, setCanvas] = useState<HTMLCanvasElement | null>(null);
   const [view, setView] = useState<GameView | null>(null);
   const speaker = useSpeaker(sound);
+  const hear = useEffectEvent((frame: GameFrame) => speaker.current?.hear(frame, speed));
   const [firstName, secondName] = names ?? ['', ''];
 
   useEffect(() => {
@@ -39,9 +42,9 @@ export function GameCanvas({ source, names, sound, bare, speeches, label }: Game
     if (!view) return;
     return source.subscribe((frame) => {
       view.show(frame);
-      speaker.current?.hear(frame);
+      hear(frame);
     });
-  }, [view, source, speaker]);
+  }, [view, source]);
 
   return <canvas ref={setCanvas} className="game-canvas" role="img" aria-label={label} {...SCREEN} />;
 }

@@ -1,8 +1,11 @@
 import type { JSX } from 'react';
 import { ART } from '../../games/art';
 import { DEFAULT_GAME } from '../../games/registry';
+import type { CastOptions } from '../../shared/cast';
+import type { Entry } from '../../shared/fighter';
 import { FRAME_MS } from '../../shared/game';
 import type { FrameSource } from './frame-source';
+import { GameBill } from './game-bill';
 import { GameCanvas } from './game-canvas';
 import { REDUCED_MOTION } from './game-view';
 
@@ -26,6 +29,7 @@ const waiting: FrameSource = {
 };
 
 /** The stage before a fight. */
-export function GameIdle(): JSX.Element {
+export function GameIdle({ options, entries = [] }: { options: CastOptions; entries?: readonly Entry[] }): JSX.Element {
+  if (options.game !== DEFAULT_GAME) return <GameBill options={options} entries={entries} />;
   return <GameCanvas source={waiting} bare label={STAGE?.description ?? ''} />;
 }

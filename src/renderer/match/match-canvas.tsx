@@ -11,6 +11,7 @@ interface MatchCanvasProps {
   names: Pair<string>;
   fps?: number;
   sound?: boolean;
+  speed?: number;
   /** The latest, for what the fighters say. */
   decisions?: readonly Decision[];
 }
@@ -21,6 +22,7 @@ export function MatchCanvas({
   names,
   fps = FRAMES_PER_SECOND,
   sound,
+  speed,
   decisions = [],
 }: MatchCanvasProps): JSX.Element {
   const source = useMemo<FrameSource>(
@@ -28,5 +30,14 @@ export function MatchCanvas({
     [matchId, fps],
   );
   const speeches = useSpeeches(decisions);
-  return <GameCanvas source={source} speeches={speeches} names={names} sound={sound} label={names.join(' against ')} />;
+  return (
+    <GameCanvas
+      source={source}
+      speeches={speeches}
+      names={names}
+      sound={sound}
+      speed={speed}
+      label={names.join(' against ')}
+    />
+  );
 }

@@ -1,3 +1,4 @@
+import { isArcade } from '../../shared/cast';
 import type { BotName, Entry } from '../../shared/fighter';
 import { KINDS } from '../../shared/fighter-kinds';
 import { bareSpec, kindOf, providerOf } from '../../shared/fighter-spec';
@@ -20,6 +21,7 @@ export function partsOf(spec: string): { title: string; place: string } {
   const provider = providerOf(spec);
   const target = bareSpec(spec).slice(provider.length + 1);
   if (provider === 'bot') return { title: spec, place: BOT_NOTES[target as BotName] };
+  if (isArcade({ spec })) return { title: spec, place: 'The game’s own opponent' };
   if (provider === 'human') return { title: spec.slice('human:'.length), place: 'Keyboard or pad' };
   if (provider === 'local') return { title: target.split(/[\\/]/).at(-1) ?? target, place: 'in the app' };
   const [, model, host] = (provider === 'custom' && /^(.+?)@https?:\/\/([^/]+)/i.exec(target)) || [];

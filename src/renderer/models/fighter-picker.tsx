@@ -1,15 +1,17 @@
 import { Bot, BrainCircuit, ChevronsUpDown, Gamepad2, type LucideIcon, Plus } from 'lucide-react';
 import { Popover } from 'radix-ui';
 import { type JSX, useState } from 'react';
+import { GAMES } from '../../games/registry';
+import { castFrom } from '../../shared/cast';
 import type { Entry } from '../../shared/fighter';
 import { providerOf } from '../../shared/fighter-spec';
-import type { Side } from '../../shared/game';
+import type { GameId, Side } from '../../shared/game';
 import { classes } from '../ui/classes';
 import { summaryOf } from './entries';
 import { PickerList } from './picker-list';
 import './picker.css';
 
-const ICONS: Readonly<Record<string, LucideIcon>> = { bot: Bot, human: Gamepad2 };
+const ICONS: Readonly<Record<string, LucideIcon>> = { bot: Bot, cpu: Bot, human: Gamepad2 };
 
 interface FighterPickerProps {
   /** Null shows the label, for adding a fighter to a list. */
@@ -17,6 +19,8 @@ interface FighterPickerProps {
   onChange(entry: Entry): void;
   label: string;
   side?: Side;
+  /** Offers that game's own opponent, if it has one. */
+  game?: GameId;
   humans?: boolean;
   bots?: boolean;
   roster?: boolean;
@@ -27,6 +31,7 @@ export function FighterPicker({
   onChange,
   label,
   side,
+  game,
   humans = false,
   bots = true,
   roster = true,
@@ -34,9 +39,11 @@ export function FighterPicker({
   const [open, setOpen] = useState(false);
   const { title, detail } = value ? summaryOf(value) : { title: label, detail: '' };
   const Icon = value ? (ICONS[providerOf(value.spec)] ?? BrainCircuit) : Plus;
+  const arcade = game !== undefined && GAMES[game].engines.some(({ fullCast }) => fullCast);
   const pick = (entry: Entry): void => {
     setOpen(false);
-    onChange(entry);
+    // The character stays when the one who plays it changes.
+    onChange({ ...entry, ...castFrom(value ?? {}) });
   };
   return (
     <Popover.Root open={open} onOpenChange={setOpen}>
@@ -62,7 +69,7 @@ export function FighterPicker({
           // A dialog around the picker would otherwise keep the wheel for itself.
           onWheel={(event) => event.stopPropagation()}
         >
-          <PickerList chosen={value} onPick={pick} humans={humans} bots={bots} withRoster={roster} />
+          <PickerList chosen={value} onPick={pick} humans={humans} bots={bots} arcade={arcade} withRoster={roster} />
         </Popover.Content>
       </Popover.Portal>
     </Popover.Root>

@@ -1,4 +1,4 @@
-import { BOTS, type Entry } from '../../shared/fighter';
+import { ARCADE_OPPONENT, BOTS, type Entry } from '../../shared/fighter';
 import { providerOf } from '../../shared/fighter-spec';
 import { type ModelSource, type OfferedModel, type RosterFighter, searchFor } from '../../shared/models';
 import { partsOf, summaryOf } from './entries';
@@ -22,6 +22,7 @@ interface Offer {
   sources: readonly ModelSource[];
   roster: readonly RosterFighter[];
   bots: boolean;
+  arcade: boolean;
   /** The names of the people who may play. */
   players: readonly string[];
 }
@@ -30,7 +31,7 @@ function rowOf(entry: Entry, id = entry.spec): PickerRow {
   return { id, entry, ...summaryOf(entry) };
 }
 
-export function allGroups({ sources, roster, bots, players }: Offer): PickerGroup[] {
+export function allGroups({ sources, roster, bots, arcade, players }: Offer): PickerGroup[] {
   const listed = sources.map(({ id, name, models, state }) => ({
     id,
     heading: state === 'cached' ? `${name} (earlier list)` : name,
@@ -42,11 +43,12 @@ export function allGroups({ sources, roster, bots, players }: Offer): PickerGrou
       model,
     })),
   }));
+  const botSpecs = [...(arcade ? [ARCADE_OPPONENT] : []), ...BOTS.map((bot) => `bot:${bot}`)];
   return [
     { id: 'human', heading: 'People', rows: players.map((name) => rowOf({ spec: `human:${name}` })) },
     { id: 'roster', heading: 'Roster', rows: roster.map(({ id, entry }) => rowOf(entry, `roster ${id}`)) },
     ...listed,
-    { id: 'bot', heading: 'Bots', rows: bots ? BOTS.map((bot) => rowOf({ spec: `bot:${bot}` })) : [] },
+    { id: 'bot', heading: 'Bots', rows: bots ? botSpecs.map((spec) => rowOf({ spec })) : [] },
   ];
 }
 
@@ -81,7 +83,7 @@ export function searchGroups(groups: readonly PickerGroup[], query: string, offe
 /** An id without a provider might belong to any source that is set up. */
 function typedSpecs(typed: string, { sources, players }: Offer): string[] {
   const provider = providerOf(typed);
-  if (provider === 'bot' || typed.endsWith(':')) return [];
+  if (provider === 'bot' || provider === 'cpu' || typed.endsWith(':')) return [];
   if (provider === 'human') return players.length > 0 ? [typed] : [];
   if (['custom', 'google', ...sources.map((source) => source.provider)].includes(provider)) return [typed];
   if (!/^\S{2,}$/.test(typed)) return [];

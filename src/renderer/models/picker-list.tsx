@@ -26,10 +26,11 @@ interface PickerListProps {
   onPick(entry: Entry): void;
   humans: boolean;
   bots: boolean;
+  arcade: boolean;
   withRoster: boolean;
 }
 
-export function PickerList({ chosen, onPick, humans, bots, withRoster }: PickerListProps): JSX.Element {
+export function PickerList({ chosen, onPick, humans, bots, arcade, withRoster }: PickerListProps): JSX.Element {
   const { sources, roster, asking } = useCatalogue();
   const playerName = useSettings((settings) => settings.playerName);
   const [query, setQuery] = useState('');
@@ -43,8 +44,8 @@ export function PickerList({ chosen, onPick, humans, bots, withRoster }: PickerL
 
   const offer = useMemo(() => {
     const players = humans ? [...new Set([playerName, 'Guest'])] : [];
-    return { sources: sources ?? [], roster: withRoster ? roster : [], bots, players };
-  }, [sources, roster, withRoster, bots, humans, playerName]);
+    return { sources: sources ?? [], roster: withRoster ? roster : [], bots, arcade, players };
+  }, [sources, roster, withRoster, bots, arcade, humans, playerName]);
   const all = useMemo(() => allGroups(offer), [offer]);
   const groups = useMemo(() => searchGroups(all, query, offer), [all, query, offer]);
   const share = Math.max(FIRST_ROWS.ofEachGroup, query ? Math.floor(FIRST_ROWS.ofASearch / groups.length) : 0);

@@ -1,3 +1,8 @@
+import { characterOf } from '../../games/registry';
+import { type CastOptions, castFrom, castIn } from '../../shared/cast';
+import type { Entry, SuperArt } from '../../shared/fighter';
+import type { Side } from '../../shared/game';
+import type { MatchSnapshot } from '../../shared/match';
 import { type Character, factsOf } from '../../shared/moves';
 import './play.css';
 import { type JSX, useState } from 'react';
@@ -27,15 +32,29 @@ const TECHNIQUE: readonly Line[] = [
 ];
 const LAYOUT_OPTIONS = LAYOUTS.map((value) => ({ value, label: LAYOUT_LABELS[value] }));
 
-function specialsOf({ moves, roles }: Character): Line[] {
-  return SHORTCUTS.flatMap((role) => {
+/** Those with a button of their own, and then the rest. */
+function specialsOf({ moves, roles, superArts, superArtMotions }: Character, superArt?: SuperArt): Line[] {
+  const art = superArt && superArtMotions && { name: superArts[superArt - 1], motion: superArtMotions[superArt - 1] };
+  const shortcuts = SHORTCUTS.flatMap((role) => {
     const facts = factsOf(moves, roles[role] ?? '');
-    return facts ? { name: facts.name, ...facts.card, controls: [role] } : [];
+    const chosen = role === 'super' && art;
+    return facts
+      ? { ...facts.card, ...chosen, name: (chosen ? chosen.name : facts.card?.name) ?? facts.name, controls: [role] }
+      : [];
   });
+  const others = moves.filter(({ name, card }) => card && !SHORTCUTS.some((role) => roles[role] === name));
+  return [...shortcuts, ...others.map(({ name, card }) => ({ name, ...card }))];
+}
+
+interface MoveCardProps {
+  options: CastOptions;
+  entry: Entry;
+  heading?: boolean;
 }
 
 /** The controls at a glance. Unless the reader chooses, it shows the gamepad when one is plugged in. */
-export function MoveCard({ character, heading = true }: { character: Character; heading?: boolean }): JSX.Element {
+export function MoveCard({ options, entry, heading = true }: MoveCardProps): JSX.Element {
+  const { character, superArt } = castIn(options, entry);
   const [chosen, setChosen] = useState<Layout>();
   const hasPad = useGamepadNames().length > 0;
   const layout = chosen ?? (hasPad ? 'gamepad' : 'leftKeys');
@@ -58,7 +77,7 @@ export function MoveCard({ character, heading = true }: { character: Character; 
         </div>
       )}
       <div className="play-card-columns">
-        {[BASICS, specialsOf(character), TECHNIQUE].map((lines) => (
+        {[BASICS, specialsOf(characterOf(options.game, character), superArt), TECHNIQUE].map((lines) => (
           <dl key={lines[0]?.name}>
             {lines.map(({ name, controls, motion }) => (
               <div key={name}>
@@ -78,4 +97,19 @@ export function MoveCard({ character, heading = true }: { character: Character; 
       </div>
     </section>
   );
+}
+
+interface MoveCardsProps {
+  match: Pick<MatchSnapshot, 'setup'>;
+  /** Those that people play. */
+  sides: readonly Side[];
+  heading?: boolean;
+}
+
+/** Two people who play the same character share one. */
+export function MoveCards({ match: { setup }, sides, heading }: MoveCardsProps): JSX.Element[] {
+  const entries = sides.map((side) => castIn(setup, setup.entries[side]));
+  return [...new Map(entries.map((entry) => [JSON.stringify(castFrom(entry)), entry]))].map(([cast, entry]) => (
+    <MoveCard key={cast} options={setup} entry={entry} heading={heading} />
+  ));
 }

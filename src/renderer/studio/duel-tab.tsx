@@ -1,10 +1,12 @@
 import { Swords } from 'lucide-react';
 import { type JSX, useState } from 'react';
+import { type Cast, castFrom, castIn } from '../../shared/cast';
 import { DEFAULT_DUEL_MATCHES, DUEL_MATCHES, type DuelRequest, describeDuelBounds } from '../../shared/duel';
 import type { Entry, PromptVersion } from '../../shared/fighter';
 import { CLASSIC_PROMPT, DEFAULT_PROMPT } from '../../shared/prompts/shipped';
 import type { TournamentBounds } from '../../shared/tournament';
 import { useAction, useQuery } from '../hooks';
+import { CastFields } from '../match/cast-fields';
 import { MatchOptionFields } from '../match/match-option-fields';
 import { BoundFields } from '../tournament/bound-fields';
 import { Button } from '../ui/button';
@@ -33,13 +35,15 @@ function DuelForm({ bench: { working, previous }, model }: { bench: Workbench; m
   const [chosenA, setA] = useState<PromptVersion>();
   const [chosenB, setB] = useState<PromptVersion>();
   const [bounds, setBounds] = useState<TournamentBounds>({});
+  const [cast, setCast] = useState<Cast>({});
+  const fighter = castIn(options, { ...model, ...cast });
   const current = (chosen?: PromptVersion): PromptVersion | undefined =>
     chosen?.label === working.label ? working : chosen;
   const a = current(chosenA) ?? previous ?? (working.label === DEFAULT_PROMPT.label ? CLASSIC_PROMPT : DEFAULT_PROMPT);
   const b = current(chosenB) ?? working;
   const matches = Math.min(DUEL_MATCHES.most, 2 * Math.ceil((bounds.matches ?? DEFAULT_DUEL_MATCHES) / 2));
 
-  const request: DuelRequest = { ...bounds, matches, model, prompts: [a, b], options };
+  const request: DuelRequest = { ...bounds, matches, model: fighter, prompts: [a, b], options };
   const { data: estimate, problem } = useQuery('studio.estimateDuel', useSettled(request, ESTIMATE_DELAY_MS));
   const start = useAction(() => startDuel(request));
   return (
@@ -66,6 +70,12 @@ function DuelForm({ bench: { working, previous }, model }: { bench: Workbench; m
         <MatchOptionFields
           value={options}
           onChange={(changes) => useChoices.setState({ duelOptions: { ...options, ...changes } })}
+        />
+        <CastFields
+          options={options}
+          value={fighter}
+          label="both versions"
+          onChange={(changed) => setCast(castFrom(changed))}
         />
       </div>
       <ProblemNote problem={problem ?? start.problem} />

@@ -1,6 +1,7 @@
 import { ArrowUpToLine, Trophy, X } from 'lucide-react';
 import { type JSX, useEffect } from 'react';
 import { BOTS, type Entry } from '../../shared/fighter';
+import { CastFields } from '../match/cast-fields';
 import { loadRoster, useCatalogue } from '../models/catalogue-store';
 import { summaryOf } from '../models/entries';
 import { FighterOptions } from '../models/fighter-options';
@@ -17,7 +18,7 @@ function setEntries(entries: Entry[]): void {
 
 /** Chooses who takes part. */
 export function FieldEditor(): JSX.Element {
-  const { entries, format } = useDraft();
+  const { entries, format, options } = useDraft();
   const roster = useCatalogue((catalogue) => catalogue.roster);
   useEffect(() => void loadRoster(), []);
 
@@ -50,7 +51,12 @@ export function FieldEditor(): JSX.Element {
         </>
       }
     >
-      <FighterPicker value={null} label="Add a fighter" onChange={(entry) => setEntries([...entries, entry])} />
+      <FighterPicker
+        value={null}
+        label="Add a fighter"
+        game={options.game}
+        onChange={(entry) => setEntries([...entries, entry])}
+      />
       {entries.length === 0 && (
         <EmptyState icon={Trophy} title="Who is the strongest?">
           Enter any models, with bots as yardsticks if you like. Every result counts on the leaderboard.
@@ -77,6 +83,12 @@ export function FieldEditor(): JSX.Element {
                 ))}
               <FighterOptions value={entry} onChange={(changed) => setEntries(entries.with(place, changed))} />
               <IconButton icon={X} label={`Remove ${title}`} onClick={() => setEntries(others)} />
+              <CastFields
+                options={options}
+                value={entry}
+                label={title}
+                onChange={(changed) => setEntries(entries.with(place, changed))}
+              />
             </li>
           );
         })}

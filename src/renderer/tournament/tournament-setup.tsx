@@ -1,5 +1,6 @@
 import { History, Play } from 'lucide-react';
 import { type JSX, useState } from 'react';
+import { castIn } from '../../shared/cast';
 import { assumedPriceNote, budgetWarning, describeAmount, describeBound } from '../../shared/display/tournament-words';
 import { formatDuration, plural } from '../../shared/format';
 import type { MatchOptions } from '../../shared/match';
@@ -42,6 +43,10 @@ const FORMAT_NOTES: Readonly<Record<Format, string>> = {
 
 function changeOptions(changes: Partial<MatchOptions>): void {
   useDraft.setState(({ options }) => ({ options: { ...options, ...changes } }));
+}
+
+function requestOf(draft: ReturnType<typeof useDraft.getState>): typeof draft {
+  return { ...draft, entries: draft.entries.map((entry) => castIn(draft.options, entry)) };
 }
 
 function Estimate({ estimate, onPriced }: { estimate?: TournamentEstimate; onPriced(): void }): JSX.Element {
@@ -87,10 +92,10 @@ export function TournamentSetup(): JSX.Element {
   const draft = useDraft();
   const { entries, format, options } = draft;
   const settled = useSettled(draft, SETTLE_MS);
-  const { data: estimate, problem, reload } = useQuery('tournaments.estimate', settled);
+  const { data: estimate, problem, reload } = useQuery('tournaments.estimate', requestOf(settled));
   const experiment = useAction(async () => (await import('./experiment')).draftExperiment());
   const start = useAction(async () => {
-    showTournament(await invoke('tournaments.start', useDraft.getState()));
+    showTournament(await invoke('tournaments.start', requestOf(useDraft.getState())));
     useDraft.setState({ name: undefined, budgetUsd: undefined, tokenCap: undefined });
   });
 

@@ -112,6 +112,7 @@ function characterFrom({ name, number, specials: rows, superArts }: CharacterRow
       ['super', SUPER_ART],
     ]),
     superArts: artNames,
+    superArtMotions: superArts.map(([, command]) => describeCommand(command)),
     techniques(superArt) {
       const found = new Map<Move, Technique>();
       for (const { name } of BASIC_MOVES) {

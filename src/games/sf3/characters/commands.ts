@@ -49,6 +49,9 @@ const ARROWS = ' ↙↓↘← →↖↑↗';
 export function describeCommand(command: string): string {
   return command
     .replace('K K K K K', 'kick five times')
+    .replace('LP LP 6 LK HP', 'light punch twice, 6, light kick, heavy punch')
+    .replace('720', 'two circles')
+    .replace('PPP', ' three punches')
     .replace('j.', 'in the air, ')
     .replace('360', 'full circle')
     .replace(/\[(\d)\]/, 'hold $1, ')

@@ -5,6 +5,8 @@ import type { fightChannels } from '../../../shared/ipc/fight';
 import type { RunningMatch } from '../../match/running-match';
 import type { Desktop } from './desktop';
 
+const CATCH_UP_FRAMES = 6;
+
 export function fightHandlers(desktop: Desktop): Handlers<typeof fightChannels> {
   const { arena, store, time, log } = desktop.app;
   const watches = new Map<number, () => void>();
@@ -57,12 +59,14 @@ export function fightHandlers(desktop: Desktop): Handlers<typeof fightChannels> 
       watch(watchId, matchId, (match) => {
         // At the full rate, only a match that plays flat out has steps to skip.
         const leastGapMs = fps === FRAMES_PER_SECOND ? 4 : 1000 / fps - 4;
+        // A game that catches up takes a few steps at once, and a skipped frame would leave a hole in its sound.
+        const creditMs = fps === FRAMES_PER_SECOND ? CATCH_UP_FRAMES * leastGapMs : 0;
         let sentAt = Number.NEGATIVE_INFINITY;
         const sendFrame = (): void => {
           if (time.now() - sentAt < leastGapMs && match.state()?.phase !== 'over') return;
           const frame = match.frame();
           if (!frame) return;
-          sentAt = time.now();
+          sentAt = Math.max(sentAt + leastGapMs, time.now() - creditMs);
           desktop.send('watch.frame', { watchId, frame });
         };
         sendFrame();

@@ -30,7 +30,7 @@ const FLAT_OUT_MATCHES = { alone: 8, besideModels: 1 };
 export interface AdmissionDeps {
   arena: Pick<Arena, 'running'>;
   models: Pick<ModelProvider, 'lane'>;
-  games: Record<GameId, Pick<GameProvider, 'capacity'>>;
+  games: Record<GameId, Pick<GameProvider, 'id' | 'capacity'>>;
   time: Time;
 }
 

@@ -11,6 +11,7 @@ import {
   type TournamentEstimate,
   type TournamentRequest,
 } from '../../../shared/tournament';
+import { checkCast, withEngine } from '../../match/cast';
 import type { Arena } from '../../match/running-match';
 import { withDistinctNames } from '../distinct-names';
 import { Admission, type AdmissionPlan } from '../series/admission';
@@ -103,7 +104,9 @@ export async function planTournament(
   deps: PlanningDeps,
   request: TournamentRequest & { name: string },
 ): Promise<Planned> {
-  const { options, format = 'adaptive', concurrency = null } = request;
+  const options = withEngine(deps.games, request.options);
+  checkCast(options, request.entries);
+  const { format = 'adaptive', concurrency = null } = request;
   if (options.rounds === 'endless') throw new UsageError('A tournament match is best of 1 or 3.');
   const name = checkName(request.name);
   const field = fieldOf(deps.arena, request.entries);

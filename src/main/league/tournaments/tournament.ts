@@ -11,7 +11,7 @@ import { namedStandings, spentOn, viewOf } from './report';
 import type { Claim, Closing, TournamentPlan, TournamentStore } from './stored-tournament';
 
 export interface TournamentDeps extends PlanningDeps {
-  games: Record<GameId, Pick<GameProvider, 'capacity' | 'rulesVersion'>>;
+  games: Record<GameId, Pick<GameProvider, 'id' | 'capacity' | 'rulesVersion'>>;
   tournamentStore: TournamentStore;
   store: PlanningDeps['store'] & { matches: { all(filter: { series: string }): Iterable<MatchSummary> } };
 }
