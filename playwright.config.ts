@@ -6,5 +6,5 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   reporter: 'list',
   testMatch: '**/*.spec.ts',
-  projects: ['desktop', 'docker', 'live'].map((name) => ({ name, testDir: `tests/${name}` })),
+  projects: ['desktop', 'docker', 'mame', 'live'].map((name) => ({ name, testDir: `tests/${name}` })),
 });
