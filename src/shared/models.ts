@@ -70,6 +70,8 @@ export interface TestTurn extends Spend {
   reply: string;
   reasoning: string;
   moves: Move[];
+  /** Only from a fighter that gives standing orders. */
+  orders?: string[];
   rejected: Rejection[];
   refusal: boolean;
   stop: ReplyStop;

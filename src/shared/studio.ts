@@ -39,7 +39,7 @@ export interface TrialRequest {
 }
 
 export type TrialAnswer = Spend &
-  Pick<Decision, 'reply' | 'reasoning' | 'moves' | 'rejected' | 'refusal' | 'firstMoveMs' | 'totalMs'>;
+  Pick<Decision, 'reply' | 'reasoning' | 'moves' | 'orders' | 'rejected' | 'refusal' | 'firstMoveMs' | 'totalMs'>;
 
 /** `model`, `prompt` and `scene` are places in the request's lists. */
 export interface TrialCell {

@@ -3,6 +3,7 @@ import type { BoothChoice, BoothSetup, BoothState } from '../../shared/booth';
 import { castFrom, castIn } from '../../shared/cast';
 import { UsageError } from '../../shared/errors';
 import type { Identity } from '../../shared/fighter';
+import { givesOrders } from '../../shared/fighter-spec';
 import { bySide, type GameId, type Side } from '../../shared/game';
 import { fairSpeed } from '../../shared/game-speed';
 import { DEFAULT_MATCH_OPTIONS, type MatchEvent, type MatchOptions } from '../../shared/match';
@@ -71,7 +72,7 @@ export class Booth {
     const opponents = this.opponents.map((opponent) => {
       const { name, kind, entry } = opponent.identity;
       const reactionMs = latencies.get(entry.spec);
-      const speed = reactionMs === undefined ? null : fairSpeed(reactionMs);
+      const speed = reactionMs === undefined || givesOrders(entry.spec) ? null : fairSpeed(reactionMs);
       return { name, kind, ...opponent.tally, available: this.affords(opponent), fairSpeed: speed };
     });
     const choice = this.choice ?? { opponent: 0, side: 0, speed: opponents[0]?.fairSpeed ?? 1 };

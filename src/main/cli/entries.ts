@@ -1,7 +1,8 @@
 import { castIn } from '../../shared/cast';
 import { UsageError } from '../../shared/errors';
 import type { Entry } from '../../shared/fighter';
-import { parseSpec } from '../../shared/fighter-spec';
+import { parseSpec, withOrders } from '../../shared/fighter-spec';
+import { asksForOrders } from '../../shared/prompts/fighter-prompt';
 import type { App } from '../app';
 import { checkCast, findCharacter, withEngine } from '../match/cast';
 import { identify } from '../match/identity';
@@ -21,7 +22,9 @@ export async function entriesOf(app: App, typed: readonly string[], flags: Fight
       reasoning: flags.reasoning ?? entry.sampling?.reasoning,
       grammar: (spec.provider === 'local' && flags.grammar) || entry.sampling?.grammar,
     };
-    const changed = { ...entry, prompt: prompt ?? entry.prompt, sampling };
+    // A prompt for standing orders implies them.
+    const played = prompt && asksForOrders(prompt) ? withOrders(entry.spec, true) : entry.spec;
+    const changed = { ...entry, spec: played, prompt: prompt ?? entry.prompt, sampling };
     // With other settings it is rated apart from the roster's fighter, so it loses that name.
     return identify(changed).key === identify(entry).key ? changed : { ...changed, nickname: undefined };
   });

@@ -3,7 +3,9 @@ import { characterOf } from '../../games/registry';
 import { DUEL_OPTIONS } from '../../shared/duel';
 import { RingsideError, UsageError } from '../../shared/errors';
 import type { Entry } from '../../shared/fighter';
+import { givesOrders } from '../../shared/fighter-spec';
 import { type MoveSet, moveNames } from '../../shared/moves';
+import { TRIGGER_MEANINGS, TRIGGERS } from '../../shared/orders';
 import { LINE_END } from '../../shared/prompts/sections';
 import { VARIABLE_PATHS } from '../../shared/prompts/variables';
 import { splitReasoning } from '../../shared/reasoning';
@@ -17,9 +19,20 @@ import { studioBudget } from './trial';
 const SPARE_TOKENS = 2000;
 const MAX_REPLY_TOKENS = 16_000;
 
-const systemFor = (moves: MoveSet): string =>
+const WAYS_OF_FIGHTING = {
+  lists:
+    'The game does not wait for the fighter, so a long prompt or a long reply loses time. The fighter must answer with a bullet list of at most six move names. Any other line is rejected.\n',
+  orders: [
+    'The fighter answers every few seconds with standing orders, which its body carries out at human reflexes. Each is a line such as "- When close: Sweep or Throw". Keep the `orders` variable in the prompt. The only triggers, in the order in which they are tried, are:',
+    ...TRIGGERS.map((trigger) => `- When ${trigger}: ${TRIGGER_MEANINGS[trigger]}`),
+    '',
+  ].join('\n'),
+};
+
+const systemFor = (moves: MoveSet, orders: boolean): string =>
   [
     briefing,
+    WAYS_OF_FIGHTING[orders ? 'orders' : 'lists'],
     `The moves are: ${moveNames(moves).join(', ')}.\n`,
     'The only variables are:',
     ...VARIABLE_PATHS.map(({ path, variable }) => `- ${path}: ${variable.help}`),
@@ -49,7 +62,7 @@ export async function propose(
     throw new UsageError('That fighter has no recent match with one prompt throughout.', 'Play one first.');
   const report = scoutingReport(matches);
   const prompt = {
-    system: systemFor(characterOf(latest.record.game, fighter.character).moves),
+    system: systemFor(characterOf(latest.record.game, fighter.character).moves, givesOrders(fighter.spec)),
     turn: `<prompt>\n${original.source}\n</prompt>\n\n${report}`,
   };
 

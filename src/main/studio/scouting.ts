@@ -3,11 +3,13 @@ import { formatMs, formatPercent, plural } from '../../shared/format';
 import { FRAMES_PER_SECOND, otherSide, type Side } from '../../shared/game';
 import { groupBy } from '../../shared/group-by';
 import type { Decision, MatchRecord } from '../../shared/match';
+import { orderLine, type WrittenOrder } from '../../shared/order-log';
 import { ratio, styleOf } from '../league/insights/style';
 import { addMatch, emptyTotals, medianReaction } from '../league/insights/totals';
 
 const WORST_EXCHANGES = 5;
 const COMMONEST_QUOTES = 8;
+const COMMONEST_ORDERS = 20;
 const QUOTE_CHARACTERS = 200;
 /** Damage taken later than this after a request is no longer that decision's doing. */
 const EXCHANGE_FRAMES = 4 * FRAMES_PER_SECOND;
@@ -31,7 +33,7 @@ function startOf({ frame, firstInputMs }: Decision, { clock }: MatchRecord): num
 
 /** Charges each loss of health to the plan that was being played at the time. */
 function exchangesOf({ record, side }: ScoutedMatch): Exchange[] {
-  const own = record.decisions.filter((each) => each.side === side && !each.fault && !each.interrupted);
+  const own = record.decisions.filter((each) => each.side === side && !each.fault && !each.interrupted && !each.orders);
   const exchanges = own.map((decision) => ({ decision, lost: 0, dealt: 0 }));
   for (const [index, { frame, health }] of record.timeline.entries()) {
     const before = record.timeline[index - 1]?.health ?? health;
@@ -81,6 +83,36 @@ function statistics(matches: readonly ScoutedMatch[]): string[] {
   ];
 }
 
+/** Each order that was followed, over all its spells in force, with the damage taken before the next one fired. */
+function orderResults(matches: readonly ScoutedMatch[]): string[] {
+  const results = new Map<string, { used: number; hits: number; lost: number }>();
+  for (const { record, side } of matches) {
+    const log = record.orderLog?.filter((event) => event.side === side) ?? [];
+    const losses = record.timeline.map(({ frame, health }, index) => {
+      const before = record.timeline[index - 1]?.health ?? health;
+      return { kind: 'lost', frame, lost: Math.max(0, before[side] - health[side]) } as const;
+    });
+    let inForce: WrittenOrder[] = [];
+    let latest = { used: 0, hits: 0, lost: 0 };
+    for (const event of [...losses, ...log].sort((a, b) => a.frame - b.frame)) {
+      if (event.kind === 'given') inForce = event.orders;
+      else if (event.kind === 'lost') latest.lost += event.lost;
+      else {
+        const order = inForce.find(({ when }) => when === event.when);
+        if (!order) continue;
+        const result = results.get(orderLine(order)) ?? { used: 0, hits: 0, lost: 0 };
+        results.set(orderLine(order), result);
+        result[event.kind === 'hit' ? 'hits' : 'used']++;
+        if (event.kind === 'fired') latest = result;
+      }
+    }
+  }
+  return [...results]
+    .sort((a, b) => b[1].used - a[1].used)
+    .slice(0, COMMONEST_ORDERS)
+    .map(([line, { used, hits, lost }]) => `${line}. Used ${used}, hit ${hits}, and lost ${lost} health right after.`);
+}
+
 function describeResult({ record, side }: ScoutedMatch): string {
   const result = record.winner === null ? 'Drew with' : record.winner === side ? 'Beat' : 'Lost to';
   const { damageDealt, damageTaken } = record.stats[side];
@@ -99,10 +131,11 @@ export function scoutingReport(matches: readonly ScoutedMatch[]): string {
     .flatMap(({ record, side }) => record.decisions.filter((decision) => decision.side === side))
     .flatMap((decision) => decision.rejected)
     .map(({ text, reason }) => `${quote(text)} ${reason === 'unknown' ? 'is no move' : 'was not on offer'}`);
+  const orders = orderResults(matches);
   const sections = {
     Results: matches.map(describeResult),
     Statistics: statistics(matches),
-    'Worst exchanges': worst.map(describeExchange),
+    ...(orders.length > 0 ? { Orders: orders } : { 'Worst exchanges': worst.map(describeExchange) }),
     'Rejected lines': commonest(rejected),
     Refusals: commonest(matches.flatMap(({ record, side }) => record.stats[side].refusals.map(quote))),
   };

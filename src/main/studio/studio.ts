@@ -4,6 +4,7 @@ import { RingsideError, UsageError } from '../../shared/errors';
 import type { Entry } from '../../shared/fighter';
 import { SIDES } from '../../shared/game';
 import { DEFAULT_MATCH_OPTIONS, type MatchSummary } from '../../shared/match';
+import { promptFor, withPrompt } from '../../shared/prompts/fighter-prompt';
 import { fromPortable } from '../../shared/replay';
 import type { CoachableFighter, Proposal, Scene, StoredDecision, TrialCell, TrialRequest } from '../../shared/studio';
 import type { Amount, TournamentEstimate } from '../../shared/tournament';
@@ -93,7 +94,8 @@ export function createStudio(deps: StudioDeps): Studio {
     presets,
     modelMatches: () => deps.store.reader.call('listModelMatches'),
     storedScene,
-    matchSpend: async (entry) => (await forecastOf(deps, identify(entry), DEFAULT_MATCH_OPTIONS)).spend,
+    matchSpend: async (entry) =>
+      (await forecastOf(deps, identify(withPrompt(entry, promptFor(entry))), DEFAULT_MATCH_OPTIONS)).spend,
     async tryPrompts({ stored, ...request }, onCell) {
       const signal = begin('trial');
       const scenes = [...(await presets()), ...(stored ? [await storedScene(stored)] : [])];

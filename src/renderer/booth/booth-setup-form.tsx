@@ -4,9 +4,12 @@ import { create } from 'zustand';
 import { DEFAULT_GAME, GAME_IDS, GAMES, type GameId } from '../../games/registry';
 import { BOOTH_TOKEN_CAP, type BoothSetup, MAX_BOOTH_OPPONENTS, MAX_PASSCODE_CHARACTERS } from '../../shared/booth';
 import type { Entry } from '../../shared/fighter';
+import { fightingWith } from '../../shared/prompts/fighter-prompt';
 import { invoke } from '../bridge';
 import { useAction } from '../hooks';
 import { CastFields } from '../match/cast-fields';
+import { isModel } from '../models/entries';
+import { FighterOptions } from '../models/fighter-options';
 import { FighterPicker } from '../models/fighter-picker';
 import { navigate } from '../navigation';
 import { updateSettings, useSettings } from '../settings/settings-store';
@@ -106,6 +109,11 @@ export function BoothSetupForm({ onOpened }: { onOpened(): void }): JSX.Element 
   );
 }
 
+/** Visitors meet a model that gives standing orders, unless it comes from the roster with its own settings. */
+function forBooth(entry: Entry): Entry {
+  return isModel(entry) && !entry.nickname ? fightingWith(entry, true) : entry;
+}
+
 interface OpponentsProps {
   game: GameId;
   opponents: Entry[];
@@ -123,7 +131,7 @@ function Opponents({ game, opponents, onChange }: OpponentsProps): JSX.Element {
               humans
               label={`Opponent ${place + 1}`}
               value={entry}
-              onChange={(picked) => onChange(opponents.with(place, picked))}
+              onChange={(picked) => onChange(opponents.with(place, forBooth(picked)))}
             />
             <CastFields
               options={{ game }}
@@ -132,6 +140,7 @@ function Opponents({ game, opponents, onChange }: OpponentsProps): JSX.Element {
               onChange={(changed) => onChange(opponents.with(place, changed))}
             />
           </div>
+          <FighterOptions value={entry} onChange={(changed) => onChange(opponents.with(place, changed))} />
           <IconButton
             icon={X}
             label={`Remove opponent ${place + 1}`}
@@ -146,7 +155,7 @@ function Opponents({ game, opponents, onChange }: OpponentsProps): JSX.Element {
           game={game}
           label="Add an opponent"
           value={null}
-          onChange={(added) => onChange([...opponents, added])}
+          onChange={(added) => onChange([...opponents, forBooth(added)])}
         />
       )}
     </Panel>

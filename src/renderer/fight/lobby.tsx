@@ -12,6 +12,7 @@ import { CastFields } from '../match/cast-fields';
 import { MatchOptionFields } from '../match/match-option-fields';
 import { FighterOptions } from '../models/fighter-options';
 import { FighterPicker } from '../models/fighter-picker';
+import { OrdersSuggestion } from '../models/orders-suggestion';
 import { randomPair } from '../models/random-pair';
 import { PlayerRecord } from '../play/player-record';
 import { SpeedControl } from '../play/speed-control';
@@ -107,6 +108,7 @@ export function Lobby(): JSX.Element {
 
 function Corner({ side, entry, options }: { side: Side; entry: Entry; options: CastOptions }): JSX.Element {
   const label = `${CORNER_NAMES[side]} corner`;
+  const live = useLobby(({ clock }) => clock === 'live');
   const onChange = (chosen: Entry): void => {
     useLobby.setState(({ entries }) => ({ entries: withSide(entries, side, chosen) }));
   };
@@ -120,6 +122,7 @@ function Corner({ side, entry, options }: { side: Side; entry: Entry; options: C
         <FighterOptions value={entry} onChange={onChange} />
       </div>
       <CastFields options={options} value={entry} label={`the ${label.toLowerCase()}`} onChange={onChange} />
+      {live && <OrdersSuggestion value={entry} onChange={onChange} />}
     </div>
   );
 }

@@ -1,7 +1,9 @@
 import './feed.css';
 import { type JSX, memo } from 'react';
+import { keepsOrders, orderChanges } from '../../shared/display/order-words';
 import { formatCost, formatCount, formatMs } from '../../shared/format';
 import type { Decision } from '../../shared/match';
+import { Badge } from '../ui/badge';
 import { classes } from '../ui/classes';
 import { MoveList, ReplyBadge } from './move-list';
 
@@ -20,6 +22,8 @@ export const DecisionCard = memo(function DecisionCard({ decision, whole }: Deci
   const streaming = decision.totalMs === null && !interrupted && !fault;
   const shown = (text: string): string =>
     whole || text.length <= SHOWN_CHARACTERS ? text.trim() : `…${text.slice(-SHOWN_CHARACTERS)}`;
+  const changes = orderChanges(decision);
+  const kept = changes?.length === 0 && keepsOrders(decision);
   const tokens = `${formatCount(decision.inputTokens)} tokens in, ${formatCount(decision.outputTokens)} out`;
   return (
     <article
@@ -37,12 +41,23 @@ export const DecisionCard = memo(function DecisionCard({ decision, whole }: Deci
       </div>
       {reasoning && <p className="decision-reasoning">{shown(reasoning)}</p>}
       {streaming && !reply && <p className="decision-thinking">Thinking…</p>}
-      {reply.trim() && <p className="decision-reply">{shown(reply)}</p>}
-      <MoveList moves={moves} rejected={whole ? rejected : rejected.slice(0, SHOWN_REJECTIONS)} played={played} />
+      {reply.trim() && (whole || !changes || !(changes.length > 0 || kept)) && (
+        <p className="decision-reply">{shown(reply)}</p>
+      )}
+      <MoveList
+        moves={moves}
+        orders={changes ?? undefined}
+        rejected={whole ? rejected : rejected.slice(0, SHOWN_REJECTIONS)}
+        played={played}
+      />
+      {!whole && changes && decision.note && <p className="decision-reasoning">{decision.note}</p>}
       {fault && <p className="decision-fault">Not counted: {fault}</p>}
       {!streaming && (
         <div className="decision-head">
-          {!fault && <ReplyBadge moves={moves} refusal={refusal} stop={interrupted ? 'interrupted' : decision.stop} />}
+          {kept && <Badge>No change</Badge>}
+          {!fault && !kept && (
+            <ReplyBadge moves={changes ?? moves} refusal={refusal} stop={interrupted ? 'interrupted' : decision.stop} />
+          )}
           <span
             className="grow truncate decision-cost"
             title={decision.estimated ? `${tokens} (an upper estimate)` : tokens}

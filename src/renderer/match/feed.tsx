@@ -2,11 +2,13 @@ import { KINDS } from '../../shared/fighter-kinds';
 import './feed.css';
 import { PenLine } from 'lucide-react';
 import type { JSX } from 'react';
+import { givesOrders } from '../../shared/fighter-spec';
 import { formatCost, formatCount, formatMs } from '../../shared/format';
 import { CORNER_NAMES, type Side } from '../../shared/game';
 import { Badge } from '../ui/badge';
 import { Stat } from '../ui/stat';
 import { DecisionCard } from './decision-card';
+import { OrdersPanel } from './orders-panel';
 import { type LiveMatch, reactionOf } from './use-match';
 
 interface FeedProps {
@@ -33,6 +35,7 @@ export function Feed({ match, side }: FeedProps): JSX.Element {
 function Decisions({ match, side }: FeedProps): JSX.Element {
   const decisions = match.decisions.filter((decision) => decision.side === side);
   const { inputTokens, outputTokens, costUsd, estimated } = match.spend[side];
+  const orders = givesOrders(match.identities[side].entry.spec);
   const cards = decisions.map((decision) => ({
     frame: decision.frame,
     element: <DecisionCard key={decision.index} decision={decision} />,
@@ -52,10 +55,11 @@ function Decisions({ match, side }: FeedProps): JSX.Element {
   return (
     <>
       <div className="feed-stats">
-        <Stat label="Reaction" value={formatMs(reactionOf(match, side))} />
+        <Stat label={orders ? 'Replies in' : 'Reaction'} value={formatMs(reactionOf(match, side))} />
         <Stat label="Tokens" value={formatCount(inputTokens + outputTokens)} />
         <Stat label="Cost" value={formatCost(costUsd, estimated)} />
       </div>
+      {orders && <OrdersPanel orders={match.orders[side]} />}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <div className="feed-list" tabIndex={0}>
         {entries.length > 0 ? entries.map(({ element }) => element) : <p className="feed-note">No decision yet.</p>}

@@ -8,16 +8,18 @@ import { classes } from '../ui/classes';
 
 const REJECTIONS = { unknown: 'No such move', unavailable: 'Not possible then' };
 
-/** What was read from a reply. The first `played` moves are ticked off. */
+/** What was read from a reply: its orders, or else its moves. The first `played` moves are ticked off. */
 export function MoveList({
   moves,
   rejected,
+  orders,
   played = 0,
-}: Pick<Decision, 'moves' | 'rejected'> & { played?: number }): JSX.Element | null {
-  if (moves.length + rejected.length === 0) return null;
+}: Pick<Decision, 'moves' | 'rejected' | 'orders'> & { played?: number }): JSX.Element | null {
+  const read = orders ?? moves;
+  if (read.length + rejected.length === 0) return null;
   return (
     <ol className="decision-moves">
-      {moves.map((move, place) => (
+      {read.map((move, place) => (
         <li key={place} className={classes('move', place < played && 'move-played')}>
           {place < played && <Check size={11} strokeWidth={3} role="img" aria-label="Played" aria-hidden={false} />}
           {move}

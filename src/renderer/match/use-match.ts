@@ -3,6 +3,7 @@ import { type Pair, type Side, withSide } from '../../shared/game';
 import type { MatchUpdate } from '../../shared/ipc/fight';
 import type { Decision, MatchSnapshot } from '../../shared/match';
 import type { Move } from '../../shared/moves';
+import { ordersAfter } from '../../shared/order-log';
 import { median } from '../../shared/statistics';
 import { watchEvents } from './watch';
 
@@ -70,6 +71,10 @@ function updated(match: LiveMatch | null, update: MatchUpdate): LiveMatch | null
     case 'move': {
       const moves = [...match.playedMoves[update.side], update].slice(-KEPT_MOVES);
       return { ...match, playedMoves: withSide(match.playedMoves, update.side, moves) };
+    }
+    case 'order': {
+      const { side } = update.event;
+      return { ...match, orders: withSide(match.orders, side, ordersAfter(match.orders[side], update.event)) };
     }
     case 'spend':
       return { ...match, spend: withSide(match.spend, update.side, update.total) };

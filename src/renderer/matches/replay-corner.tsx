@@ -2,11 +2,14 @@ import { ChevronLeft, ChevronRight, FlaskConical } from 'lucide-react';
 import { type JSX, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
 import { KINDS } from '../../shared/fighter-kinds';
+import { givesOrders } from '../../shared/fighter-spec';
 import { formatCost, formatCount, formatMs } from '../../shared/format';
 import { CORNER_NAMES, FRAME_MS, type Side } from '../../shared/game';
 import type { Decision, MatchSummary, SideStats } from '../../shared/match';
+import { ordersFrom } from '../../shared/order-log';
 import { fromPortable, type Replay } from '../../shared/replay';
 import { DecisionCard } from '../match/decision-card';
+import { OrdersPanel } from '../match/orders-panel';
 import { navigate } from '../navigation';
 import { Badge } from '../ui/badge';
 import { Button, IconButton } from '../ui/button';
@@ -81,6 +84,13 @@ function Decisions({ replay: { match, key }, side, playhead }: CornerProps): JSX
   );
 }
 
+function OrdersAtPlayhead({ replay: { match }, side, playhead }: CornerProps): JSX.Element {
+  const log = useMemo(() => match.orderLog?.filter((event) => event.side === side) ?? [], [match, side]);
+  const past = useStore(playhead.position, ({ frame }) => log.findLastIndex((event) => event.frame <= frame) + 1);
+  const orders = useMemo(() => ordersFrom(log.slice(0, past)), [log, past]);
+  return <OrdersPanel orders={orders} />;
+}
+
 function MoveCounts({ stats, scripted }: { stats: SideStats; scripted: boolean }): JSX.Element {
   const counts = Object.entries(stats.moveCounts).sort(([, first], [, second]) => second - first);
   return (
@@ -99,7 +109,8 @@ function MoveCounts({ stats, scripted }: { stats: SideStats; scripted: boolean }
 export function ReplayCorner(props: CornerProps): JSX.Element {
   const { side } = props;
   const { identities, fighters, stats, winner } = props.replay.match;
-  const { kind } = identities[side];
+  const { kind, entry } = identities[side];
+  const orders = givesOrders(entry.spec);
   const { damageDealt, reactionMs, costUsd, estimated, hits, attacks } = stats[side];
   return (
     <section className={`feed side-${side}`} aria-label={`${CORNER_NAMES[side]} corner: ${fighters[side]}`}>
@@ -113,7 +124,7 @@ export function ReplayCorner(props: CornerProps): JSX.Element {
         <Stat label="Damage" value={formatCount(damageDealt)} />
         {KINDS[kind].replies ? (
           <>
-            <Stat label="Reaction" value={formatMs(reactionMs)} />
+            <Stat label={orders ? 'Replies in' : 'Reaction'} value={formatMs(reactionMs)} />
             <Stat label="Cost" value={formatCost(costUsd, estimated)} />
           </>
         ) : (
@@ -125,6 +136,7 @@ export function ReplayCorner(props: CornerProps): JSX.Element {
           )
         )}
       </div>
+      {orders && <OrdersAtPlayhead {...props} />}
       {KINDS[kind].replies ? (
         <Decisions {...props} />
       ) : (

@@ -44,7 +44,7 @@ function TestResult({ turn }: { turn: TestTurn }): JSX.Element {
         value={reply.trim()}
         placeholder="The reply was empty."
       />
-      <MoveList moves={moves} rejected={rejected} />
+      <MoveList moves={moves} orders={turn.orders} rejected={rejected} />
       {moves.length === 0 && (
         <p>
           <ReplyBadge moves={moves} refusal={turn.refusal} stop={turn.stop} />

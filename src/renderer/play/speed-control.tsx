@@ -1,6 +1,7 @@
 import './play.css';
 import type { JSX } from 'react';
 import type { Entry } from '../../shared/fighter';
+import { givesOrders } from '../../shared/fighter-spec';
 import { formatMs, formatPercent } from '../../shared/format';
 import { fairSpeed, SLOWEST_SPEED, SPEED_STEP } from '../../shared/game-speed';
 import { useEvent, useQuery } from '../hooks';
@@ -19,7 +20,8 @@ export function SpeedControl({ value, onChange, opponent, currentReactionMs }: S
   const { data: storedReactionMs, reload } = useQuery('play.reactionMs', { spec: opponent.spec });
   useEvent('match.saved', reload);
   const reactionMs = currentReactionMs ?? storedReactionMs ?? null;
-  const suggested = reactionMs ? fairSpeed(reactionMs) : null;
+  // With standing orders a fighter reacts as fast as a person, however long its model takes.
+  const suggested = reactionMs && !givesOrders(opponent.spec) ? fairSpeed(reactionMs) : null;
   return (
     <div className="play-speed">
       <span className="field-label">Game speed</span>

@@ -2,6 +2,7 @@ import { Bot, BrainCircuit, Dumbbell } from 'lucide-react';
 import type { JSX, ReactNode } from 'react';
 import { BOTS, type Entry } from '../../shared/fighter';
 import { DEFAULT_MATCH_OPTIONS } from '../../shared/match';
+import { withPrompt } from '../../shared/prompts/fighter-prompt';
 import { randomSeed } from '../../shared/random';
 import { startFight } from '../fight/fight-store';
 import { partsOf } from '../models/entries';
@@ -24,7 +25,7 @@ export function ModelBar({ bench }: { bench: Workbench }): JSX.Element {
     detail: partsOf(`bot:${bot}`).place,
     run() {
       if (!model) return;
-      const entries = [{ ...model, prompt: bench.working }, { spec: `bot:${bot}` }] as const;
+      const entries = [withPrompt(model, bench.working), { spec: `bot:${bot}` }] as const;
       return startFight({ ...DEFAULT_MATCH_OPTIONS, rounds: 'endless', seed: randomSeed(), entries }, { dock: true });
     },
   }));

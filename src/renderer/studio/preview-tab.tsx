@@ -4,6 +4,7 @@ import type { Entry, PromptVersion, View } from '../../shared/fighter';
 import { viewOf } from '../../shared/fighter-spec';
 import { formatCost, formatCount } from '../../shared/format';
 import type { RenderedPrompt } from '../../shared/match';
+import { compileFor, withPrompt } from '../../shared/prompts/fighter-prompt';
 import type { CompiledPrompt } from '../../shared/prompts/template';
 import { estimateTokens, PICTURE_TOKENS } from '../../shared/spend';
 import { renderScene, type Scene } from '../../shared/studio';
@@ -43,8 +44,12 @@ function fill(prompt: CompiledPrompt | null, scene: Scene, view: View): { text?:
 
 /** While a tag is half typed, the last text that worked stays in view. */
 function Request({ bench, scene }: { bench: Workbench; scene: Scene }): JSX.Element {
-  const { prompt } = bench.check;
+  const { check, working } = bench;
   const model = useChoices((choices) => choices.model);
+  const prompt = useMemo(
+    () => check.prompt && compileFor(withPrompt(model ?? { spec: '' }, working)),
+    [check, model, working],
+  );
   const view = model ? viewOf(model.spec) : 'text';
   const { text, problem = null } = useMemo(() => fill(prompt, scene, view), [prompt, scene, view]);
   const [lastText, setLastText] = useState<RenderedPrompt>({ system: '', turn: '' });

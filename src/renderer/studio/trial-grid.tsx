@@ -110,10 +110,10 @@ function Outcome({ cell, running }: { cell: TrialCell | undefined; running: bool
       </Badge>
     );
   }
-  const { moves, rejected, refusal, reply, reasoning, firstMoveMs, totalMs } = cell.outcome.answer;
+  const { moves, orders, rejected, refusal, reply, reasoning, firstMoveMs, totalMs } = cell.outcome.answer;
   return (
     <>
-      <MoveList moves={moves} rejected={rejected.slice(0, SHOWN_REJECTIONS)} />
+      <MoveList moves={moves} orders={orders} rejected={rejected.slice(0, SHOWN_REJECTIONS)} />
       <ReplyBadge moves={moves} refusal={refusal} />
       <details open={moves.length === 0}>
         <summary>Reply · {formatMs(firstMoveMs ?? totalMs)}</summary>

@@ -13,6 +13,7 @@ import { splitReasoning } from '../../../shared/reasoning';
 import { type MoveNames, namesOf } from '../reply/move-names';
 import { END_OF_TURN, type ParsedReply } from '../reply/parser';
 import { soundsLikeRefusal } from '../reply/refusal';
+import { type Remarks, remarksIn } from '../reply/remarks';
 import type { Reply } from '../request';
 import { type OrderLine, orderLinesOf } from './order-lines';
 import { triggersIn } from './trigger-words';
@@ -32,7 +33,7 @@ const ENUMERATION = /^[^,]+(?:,[^,]+)+, or [^,]+$/i;
 const KEEPS = /^(?:keep|same|unchanged|no change|as before)\b/i;
 const WITHDRAWS = /^(?:(?:do )?nothing|none|no order|cancel|remove)\W*$/i;
 
-export interface ReadOrders extends ParsedReply {
+export interface ReadOrders extends ParsedReply, Remarks {
   /** An empty order withdraws the one in force. `moves` lists every move that these name. */
   orders: Orders;
 }
@@ -98,7 +99,7 @@ export function readOrders(reply: string, moveSet: MoveSet, cutShort = false): R
   }
   const moves = TRIGGERS.flatMap((trigger) => orders[trigger]?.flat() ?? []);
   const refusal = moves.length === 0 && soundsLikeRefusal(answer);
-  return { orders, moves, rejected: refusal ? [] : rejected, refusal };
+  return { orders, moves, rejected: refusal ? [] : rejected, refusal, ...remarksIn(answer) };
 }
 
 /** A reply that was asked for without a parser, with what its orders add to it. They count from its end. */

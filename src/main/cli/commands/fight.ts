@@ -1,3 +1,4 @@
+import { whyOrders } from '../../../shared/display/order-words';
 import { UsageError } from '../../../shared/errors';
 import { OPENING_PAIR } from '../../../shared/fighter';
 import { randomSeed } from '../../../shared/random';
@@ -32,6 +33,11 @@ export async function run(
   const { identities, setup } = match.snapshot();
   const advice = priceAdvice(assumedPrices(await forecastsOf(app, identities, setup)));
   if (advice) output.progress(advice);
+  const latencies = setup.clock === 'live' ? app.boards.latencies() : null;
+  for (const { name, entry } of latencies ? identities : []) {
+    const reason = whyOrders(entry, latencies?.get(entry.spec) ?? null);
+    if (reason) output.progress(`${name}: ${reason} Add :orders to let it give standing orders.`);
+  }
 
   const record = await match.done;
   const change = record.rated && !output.json ? await app.boards.ratingChange(record.id) : null;

@@ -1,6 +1,6 @@
 import { UsageError } from '../../../shared/errors';
 import type { Entry } from '../../../shared/fighter';
-import { DEFAULT_PROMPT } from '../../../shared/prompts/shipped';
+import { promptFor } from '../../../shared/prompts/fighter-prompt';
 import type { App } from '../../app';
 import { samplingOf } from '../../match/identity';
 import { entriesOf } from '../entries';
@@ -13,7 +13,7 @@ const HOW_TO_ADD = 'Add one with `ringside roster NAME provider:model`.';
 const COLUMNS: Column<Entry>[] = [
   { title: 'Name', cell: ({ nickname = '' }) => nickname },
   { title: 'Model', cell: ({ spec }) => spec },
-  { title: 'Prompt', cell: ({ prompt = DEFAULT_PROMPT }) => prompt.label },
+  { title: 'Prompt', cell: (entry) => promptFor(entry).label },
   { title: 'Temperature', cell: (entry) => samplingOf(entry).temperature, right: true },
   { title: 'Tokens', cell: (entry) => samplingOf(entry).maxTokens, right: true },
   { title: 'Reasoning', cell: (entry) => samplingOf(entry).reasoning },

@@ -17,7 +17,9 @@ function describe(turn: TestTurn): string {
   return [
     turn.reply.trim() || '(no reply)',
     '',
-    `Moves     ${turn.moves.join(', ') || (turn.refusal ? 'none: it refused' : 'none')}`,
+    turn.orders?.length
+      ? `Orders    ${turn.orders.join('\n          ')}`
+      : `Moves     ${turn.moves.join(', ') || (turn.refusal ? 'none: it refused' : 'none')}`,
     ...(turn.rejected.length > 0 ? [`Rejected  ${turn.rejected.map(({ text }) => text).join(', ')}`] : []),
     `Latency   first token ${formatMs(turn.firstTokenMs)}, first move ${formatMs(turn.firstMoveMs)}, all ${formatMs(turn.totalMs)}`,
     `Cost      ${formatCost(turn.costUsd, turn.estimated)} (${turn.estimated ? 'at most ' : ''}${tokens})`,

@@ -6,6 +6,7 @@ import { KINDS } from '../../../shared/fighter-kinds';
 import { bySide } from '../../../shared/game';
 import type { MatchSummary } from '../../../shared/match';
 import { withShortName } from '../../../shared/models';
+import { withPrompt } from '../../../shared/prompts/fighter-prompt';
 import { compilePrompt } from '../../../shared/prompts/template';
 import { Series, type SeriesDeps, type SeriesEnd } from '../series/series';
 import { SpendingLimit } from '../spending/budget';
@@ -25,7 +26,7 @@ interface DuelPlan extends Planned {
 export async function planDuel(deps: PlanningDeps, request: DuelRequest): Promise<DuelPlan> {
   const { model, prompts, matches = DEFAULT_DUEL_MATCHES, concurrency = CONCURRENCY } = request;
   const entries = bySide((side) =>
-    withShortName({ spec: model.spec, sampling: model.sampling, ...castFrom(model), prompt: prompts[side] }),
+    withShortName(withPrompt({ spec: model.spec, sampling: model.sampling, ...castFrom(model) }, prompts[side])),
   );
   for (const { source, label } of prompts) compilePrompt(source, label);
   const [a, b] = bySide((side) => deps.arena.identify(entries[side]));

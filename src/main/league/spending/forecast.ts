@@ -3,10 +3,12 @@ import type { Identity, ModelSpec, Sampling } from '../../../shared/fighter';
 import { FRAMES_PER_SECOND } from '../../../shared/game';
 import type { MatchOptions, Spend, Usage } from '../../../shared/match';
 import type { Price } from '../../../shared/models';
-import { DEFAULT_PROMPT } from '../../../shared/prompts/shipped';
-import { compilePrompt, TRIAL } from '../../../shared/prompts/template';
+import { compileFor } from '../../../shared/prompts/fighter-prompt';
+import { TRIAL } from '../../../shared/prompts/template';
+import { alwaysThinks } from '../../../shared/reasoning';
 import { costOf, estimateTokens, PICTURE_TOKENS, priceKey } from '../../../shared/spend';
 import type { Amount } from '../../../shared/tournament';
+import { REVISION_SECONDS } from '../../agents/orders/cadence';
 import { modelOf } from '../series/admission';
 import { amountOf, average, mean, NOTHING, scaled } from './amount';
 
@@ -18,10 +20,11 @@ const TYPICAL = {
   planSeconds: 2,
   secondsPerReply: 1,
   replyTokens: 30,
+  /** With standing orders: a reply, and what the orders in force add to a request. */
+  orderTokens: { reply: 90, inForce: 150 },
   thinkingTokensPerSecond: 80,
 };
 const THINKING_TOKENS: Record<Sampling['reasoning'], number> = { none: 0, low: 800, medium: 1800, high: 4000 };
-const ALWAYS_THINKS = /\b(o[134]|r1|qwq|gpt-5(?!.*chat)|gpt-oss|gemini-[\d.]+-pro|magistral|thinking|reasoner)\b/i;
 
 export interface PastMatch extends Pick<MatchOptions, 'rounds' | 'roundSeconds'> {
   roundsPlayed: number;
@@ -70,15 +73,26 @@ function typicalMatch(options: MatchOptions, request: Amount, replySeconds: numb
   return { spend: scaled(request, requests), seconds, fightSeconds };
 }
 
+/** A fighter with standing orders is as quick as any, however slowly it thinks, and is asked far less often. */
+function typicalMatchWithOrders(options: MatchOptions, request: Amount, replySeconds: number): Figures {
+  const paused = options.clock === 'paused';
+  const { seconds: liveSeconds, fightSeconds } = typicalMatch({ ...options, clock: 'live' }, NOTHING, 0);
+  const requests = typicalRounds(options) + fightSeconds / Math.max(REVISION_SECONDS, paused ? 0 : replySeconds);
+  const seconds = paused ? requests * replySeconds : replySeconds + liveSeconds;
+  return { spend: scaled(request, requests), seconds, fightSeconds };
+}
+
 function fromSettings({ entry }: Identity, model: ModelSpec, price: Price | null, options: MatchOptions): Figures {
-  const { reasoning = 'none', maxTokens = TYPICAL.replyTokens } = entry.sampling ?? {};
-  const thinking = THINKING_TOKENS[reasoning === 'none' && ALWAYS_THINKS.test(model.model) ? 'low' : reasoning];
-  const { system, turn } = compilePrompt((entry.prompt ?? DEFAULT_PROMPT).source).render(TRIAL);
+  const { reasoning = 'none', maxTokens = Infinity } = entry.sampling ?? {};
+  const { reply, inForce } = model.orders ? TYPICAL.orderTokens : { reply: TYPICAL.replyTokens, inForce: 0 };
+  const thinking = THINKING_TOKENS[reasoning === 'none' && alwaysThinks(model.model) ? 'low' : reasoning];
+  const { system, turn } = compileFor(entry).render(TRIAL);
   const request = priced(price, {
-    inputTokens: estimateTokens(system + turn) + (model.view === 'vision' ? PICTURE_TOKENS : 0),
-    outputTokens: Math.min(maxTokens, TYPICAL.replyTokens) + thinking,
+    inputTokens: estimateTokens(system + turn) + inForce + (model.view === 'vision' ? PICTURE_TOKENS : 0),
+    outputTokens: Math.min(maxTokens, reply) + thinking,
   });
-  return typicalMatch(options, request, TYPICAL.secondsPerReply + thinking / TYPICAL.thinkingTokensPerSecond);
+  const typical = model.orders ? typicalMatchWithOrders : typicalMatch;
+  return typical(options, request, TYPICAL.secondsPerReply + thinking / TYPICAL.thinkingTokensPerSecond);
 }
 
 /** How many times as long a stored match would have been under these options. */

@@ -1,0 +1,77 @@
+import { expect, expectAccessible, goTo, resize, shot, test } from '../support/desktop';
+import { type FakeProvider, startFakeProvider } from '../support/fake-provider';
+import { pickFighter } from '../support/picker';
+
+const OPENING = `- When they jump in: Megapunch
+- When a fireball comes: Jump Kick
+- When they attack: Block
+- When they miss: Super Art or High Punch
+- When they block: Throw
+- When they are down: Move Closer
+- When they are dizzy: Jump Kick, High Punch, Megapunch
+- When close: Low Punch
+- When mid: Move Closer
+- When far: Move Closer
+`;
+const REVISION = '- When close: Medium Kick or Sweep\n- When far: Moonwalk\nNote: They stand still.\nSay: Wake up!';
+
+let fake: FakeProvider;
+test.beforeEach(async () => {
+  fake = await startFakeProvider({ profile: 'fast' });
+  fake.reply = ({ turn }) => (turn.includes('Your orders') ? REVISION : OPENING);
+});
+test.afterEach(() => fake.close());
+
+const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+
+test('a thinking model is offered orders, fights a person with them, and the replay shows them', async ({ launch }) => {
+  const { app, page } = await launch({ env: fake.env });
+  await pickFighter(page, 'Amber corner', 'human:Sam');
+  await pickFighter(page, 'Blue corner', fake.spec('gpt-5.4-mini', 'openai'));
+  await expect(page.getByText('It thinks before it answers')).toBeVisible();
+  await shot(page, 'orders-suggested');
+  await press(page, 'Use standing orders');
+  await press(page, 'Options for gpt-5.4-mini');
+  await expect(page.getByRole('switch', { name: 'Standing orders' })).toBeChecked();
+  await expect(page.getByLabel('Token cap')).toHaveValue('384');
+  await press(page, 'Test');
+  await expect(page.getByRole('region', { name: 'Test result' })).toContainText('When they block: Throw');
+  await shot(page, 'orders-options');
+  await page.keyboard.press('Escape');
+  await page.getByRole('radio', { name: 'One' }).click();
+  await page.getByLabel('Seconds').fill('11');
+  await press(page, 'Start fight');
+
+  const orders = page.getByRole('region', { name: 'Standing orders' });
+  const close = orders.getByRole('listitem').filter({ hasText: 'When close' });
+  await expect(close).toContainText(/Low Punch[1-9]\d*\/\d/, { timeout: 30_000 });
+  await expect(close).toContainText('ChangedMedium Kick or Sweep', { timeout: 30_000 });
+  await shot(page, 'orders-fight');
+  await resize(app, 960, 640);
+  await expectAccessible(page);
+  await shot(page, 'orders-fight-smallest');
+  await resize(app, 1280, 800);
+
+  await page.getByRole('button', { name: /replay/i }).click({ timeout: 30_000 });
+  await expect(close).toContainText('Low Punch');
+  await page.getByRole('slider').first().press('End');
+  await expect(close).toContainText(/ChangedMedium Kick or Sweep\d+\/[1-9]/);
+  await shot(page, 'orders-replay');
+});
+
+test('the studio tries the prompt for orders on any model', async ({ launch }) => {
+  const { page } = await launch({ env: fake.env });
+  await page.evaluate(
+    (spec) =>
+      localStorage.setItem('studio', JSON.stringify({ state: { name: 'orders', model: { spec } }, version: 0 })),
+    fake.spec('gpt-5.4-mini', 'openai'),
+  );
+  await page.reload();
+  await goTo(page, 'Studio');
+  await expect(page.getByLabel('Turn', { exact: true })).toHaveValue(/Give an order for each/);
+  await shot(page, 'orders-studio');
+  await page.getByRole('tab', { name: 'Try it' }).click();
+  await page.getByRole('button', { name: /^Send \d+ requests/ }).click();
+  await expect(page.getByRole('listitem').filter({ hasText: 'When they block: Throw' }).first()).toBeVisible();
+  await shot(page, 'orders-try');
+});
