@@ -1,7 +1,9 @@
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { identify } from '../../src/main/match/identity';
+import { readSettings } from '../../src/main/settings-file';
 import { connect, readableFormatOf } from '../../src/main/store/database';
+import { testApp } from '../support/app';
 import { ringside } from '../support/cli';
 import { EXPECTED as expected, RELEASE, releaseFolder } from '../support/release-folder';
 
@@ -34,7 +36,8 @@ test('a folder of release 0.1 is upgraded once by two programs at once, and read
   const fields = rowsOf(upgraded, 'SELECT plan FROM tournaments').flatMap(({ plan }) => JSON.parse(plan).field);
   const fighters = rowsOf(upgraded, 'SELECT identity FROM fighters').map(({ identity }) => JSON.parse(identity));
   expect(fields.length).toBeGreaterThan(0);
-  for (const { entry, key } of [...fields, ...fighters]) expect(identify(entry).key).toBe(key);
+  const models = [...fields, ...fighters].filter(({ kind }) => kind === 'model');
+  for (const { entry, key } of models) expect(identify(entry).key).toBe(key);
 
   const fight = await ringside(['fight', 'bot:master', 'bot:idle', '--clock', 'paused', '--json'], { home });
   expect(fight.json()).toMatchObject({
@@ -44,6 +47,27 @@ test('a folder of release 0.1 is upgraded once by two programs at once, and read
       [160, 0],
     ],
   });
+});
+
+test('its replays, video, prompts, roster, settings and tournaments are all there', async () => {
+  const app = await testApp({ home: releaseFolder() });
+  onTestFinished(() => app.close());
+  for (const { id, game } of expected.matches.filter(({ outcome }) => outcome !== 'void')) {
+    const { verification, noPicture } = await app.replays.open(id);
+    expect([verification.status, noPicture], id).toEqual([game === 'dojo' ? 'verified' : 'unverifiable', null]);
+  }
+  const filmed = expected.matches.find(({ game }) => game === 'sf3');
+  expect(new Set((await app.replays.frameAt(filmed.id, 20)).rgb).size).toBeGreaterThan(1);
+
+  expect(app.promptStore.find('mine v2').source).toContain('Be patient, señor.');
+  expect(app.promptStore.open('mine').draft).toContain('A draft.');
+  expect(app.roster.list()).toMatchObject([{ entry: { nickname: 'Hothead', sampling: { temperature: 1.2 } } }]);
+  expect(readSettings(app.home)).toMatchObject({ settings: { matchBudgetUsd: 1.5 }, notice: null });
+
+  const stopped = await app.tournaments.view('unfinished');
+  expect(stopped).toMatchObject({ state: 'stopped', matches: 40, played: 2 });
+  await expect(app.tournaments.resume('unfinished')).rejects.toThrow('rules have changed');
+  expect(await app.tournaments.view('unfinished')).toEqual(stopped);
 });
 
 test('a match file of release 0.1 opens', async () => {

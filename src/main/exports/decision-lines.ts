@@ -1,6 +1,6 @@
+import { parseSpec } from '../../shared/fighter-spec';
 import { jsonText } from '../../shared/json-text';
 import type { Decision, MatchRecord } from '../../shared/match';
-import { parseSpec } from '../match/identity';
 
 function metadataOf(match: MatchRecord, decision: Decision): Record<string, unknown> {
   const { side, round, frame, moves, rejected, firstMoveMs } = decision;

@@ -1,4 +1,5 @@
 import type { Identity } from '../../shared/fighter';
+import { KINDS } from '../../shared/fighter-kinds';
 import { type GameState, otherSide, type Pair, type Side } from '../../shared/game';
 import type { MatchSummary } from '../../shared/match';
 import type { MatchVoided } from './void';
@@ -39,7 +40,7 @@ export function outcomeOf(evidence: Evidence): MatchOutcome {
 }
 
 function whyUnrated({ identities, promptChanged, speedChanged }: Evidence): string | null {
-  if (identities.some(({ kind }) => kind === 'human')) return 'A person played.';
+  if (identities.some(({ kind }) => KINDS[kind].holdsPad)) return 'A person played.';
   if (promptChanged) return 'A prompt was changed mid-fight.';
   if (speedChanged) return 'The game speed was changed.';
   return identities[0].key === identities[1].key ? 'A mirror match moves no rating.' : null;

@@ -1,4 +1,5 @@
 import { type Entry, type Identity, isPerson } from '../../shared/fighter';
+import { KINDS } from '../../shared/fighter-kinds';
 import { FRAMES_PER_SECOND, type Pair } from '../../shared/game';
 import type { MatchSetup } from '../../shared/match';
 import type { MatchRequest } from './running-match';
@@ -25,7 +26,7 @@ export function scoresLatency({
 }
 
 export function paceOf(request: MatchRequest, identities: Pair<Identity>): Pace {
-  if (scoresLatency(request) && identities.some(({ kind }) => kind === 'model')) return 'strict';
+  if (scoresLatency(request) && identities.some(({ kind }) => KINDS[kind].replies)) return 'strict';
   return request.watched || request.rounds === 'endless' || request.entries.some(isPerson) ? 'casual' : 'flat-out';
 }
 

@@ -1,7 +1,7 @@
 import { UsageError } from '../../shared/errors';
 import type { ModelSpec } from '../../shared/fighter';
+import { parseSpec } from '../../shared/fighter-spec';
 import type { Context } from '../context';
-import { parseSpec } from '../match/identity';
 import type { Provider } from './providers';
 import { refuseKeyInUrl, withKey } from './url-keys';
 

@@ -1,5 +1,6 @@
 import { type Problem, toProblem, UsageError } from '../../shared/errors';
 import type { Entry, ModelSpec } from '../../shared/fighter';
+import { parseSpec } from '../../shared/fighter-spec';
 import { groupBy } from '../../shared/group-by';
 import { type CompiledPrompt, compilePrompt } from '../../shared/prompts/template';
 import {
@@ -16,7 +17,6 @@ import { SpendingLimit } from '../league/spending/budget';
 import { matchLimit } from '../league/spending/match-budget';
 import { type Budget, OverBudget } from '../match/budget';
 import type { PictureEncoder } from '../match/game';
-import { parseSpec } from '../match/identity';
 import { ModelError } from '../match/model';
 
 export interface TrialDeps extends AskingDeps {

@@ -1,4 +1,5 @@
 import type { BoardRow, Leaderboard } from '../boards';
+import { KINDS } from '../fighter-kinds';
 import { formatCost, formatMs } from '../format';
 import { groupBy } from '../group-by';
 import { formatRecord, matchesIn, pointsIn, type Rating } from '../standings';
@@ -27,8 +28,8 @@ export const BOARD_COLUMNS = {
   cost: {
     title: 'Cost a match',
     text: ({ kind, costPerMatchUsd, costEstimated }) =>
-      kind === 'bot' ? '–' : formatCost(costPerMatchUsd, costEstimated),
-    order: ({ kind, costPerMatchUsd }) => (kind === 'bot' ? null : costPerMatchUsd),
+      KINDS[kind].scripted ? '–' : formatCost(costPerMatchUsd, costEstimated),
+    order: ({ kind, costPerMatchUsd }) => (KINDS[kind].scripted ? null : costPerMatchUsd),
   },
 } satisfies Record<string, BoardColumn>;
 export type BoardColumnId = keyof typeof BOARD_COLUMNS;

@@ -1,4 +1,5 @@
 import type { InsightRow } from '../boards';
+import { KINDS } from '../fighter-kinds';
 import { formatCount, plural } from '../format';
 import { groupBy } from '../group-by';
 import type { Rating } from '../standings';
@@ -18,13 +19,13 @@ export interface SpeedField {
 /** Only one group's ratings can share an axis: the one with the most timed models. */
 export function speedField(rows: readonly InsightRow[]): SpeedField {
   const timed = rows.flatMap(({ name, kind, rating, reactionMs }) =>
-    kind === 'model' && reactionMs !== null ? { name, reactionMs, ...rating } : [],
+    KINDS[kind].replies && reactionMs !== null ? { name, reactionMs, ...rating } : [],
   );
   const [models = []] = [...groupBy(timed, ({ group }) => group).values()].sort((a, b) => b.length - a.length);
   const bots = rows.flatMap(({ name, kind, rating }) =>
-    kind === 'bot' && rating.group === models[0]?.group ? { name, rating: rating.rating } : [],
+    KINDS[kind].scripted && rating.group === models[0]?.group ? { name, rating: rating.rating } : [],
   );
-  return { models, bots, leftOut: rows.filter(({ kind }) => kind === 'model').length - models.length };
+  return { models, bots, leftOut: rows.filter(({ kind }) => KINDS[kind].replies).length - models.length };
 }
 
 /** Counts only the pairs whose order the matches have settled, so that a few lucky wins make no finding. */

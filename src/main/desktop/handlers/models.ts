@@ -1,3 +1,4 @@
+import { KINDS } from '../../../shared/fighter-kinds';
 import type { Handlers } from '../../../shared/ipc/channel';
 import type { modelsChannels } from '../../../shared/ipc/models';
 import { checkedKey, serverUrl } from '../../models/endpoint';
@@ -11,7 +12,7 @@ export function modelsHandlers({ app, keys, updateSettings }: Desktop): Handlers
     'models.list': ({ id, again }) => catalogue.list(id, { again }),
     'models.check'({ entry }) {
       const { kind, entry: checked } = app.arena.identify(entry);
-      return kind === 'model' ? { ...entry, spec: checked.spec } : checked;
+      return KINDS[kind].readsPrompt ? { ...entry, spec: checked.spec } : checked;
     },
     'models.test': ({ entry }) => app.testTurn(entry),
     async 'models.access'() {

@@ -1,5 +1,6 @@
 import * as Plot from '@observablehq/plot';
 import { type LeaderboardRow, MAX_PLOTTED_FIGHTERS } from '../../boards';
+import { KINDS } from '../../fighter-kinds';
 import { labelsOf } from './labels';
 import { BASE_PLOT, INK, LABEL_HEIGHT, lineColour, paddedRange, spreadLabels } from './look';
 
@@ -50,7 +51,7 @@ export function historyPlot(rows: readonly LeaderboardRow[], chosenKey: string |
             stroke: dimmed ? INK.faint : colour,
             strokeOpacity: dimmed ? 0.7 : 1,
             strokeWidth: dimmed ? 1 : 1.75,
-            strokeDasharray: kind === 'bot' ? '5 3' : undefined,
+            strokeDasharray: KINDS[kind].scripted ? '5 3' : undefined,
             title: () => name,
           }),
         ),
