@@ -40,7 +40,7 @@ export function createApp(context: Context & { fork?: Fork; onlyReads?: boolean;
   const asking = { ...playable, arena };
   const series = { ...asking, testTurn: testTurn.bind(null, asking) };
   const tournaments = createTournaments({ ...series, tournamentStore: createTournamentStore(store) });
-  const replays = createReplays({ ...stored, boards });
+  const replays = createReplays({ ...stored, boards, tournaments });
   const promptStore = createPromptStore(store);
   const catalogue = createCatalogue({ ...playable, boards });
   const roster = createRoster({ ...stored, arena });

@@ -24,7 +24,7 @@ export const promptVersionSchema = z.object({
   inheritedTurn: z.string().max(MAX_PROMPT_CHARACTERS).optional(),
 }) satisfies z.ZodType<PromptVersion>;
 
-const samplingSchema = z.object({
+export const samplingSchema = z.object({
   temperature: z.number().min(0).max(2),
   maxTokens: z.int().min(8).max(16_384),
   reasoning: z.enum(REASONING_LEVELS),

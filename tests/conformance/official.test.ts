@@ -1,25 +1,21 @@
 // Our contract, client and stand-in against DIAMBRA's own Python packages, which are installed for this run only.
-import { execFileSync, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import protobuf from 'protobufjs';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { SIDES } from '../../src/shared/game';
 import { open, standIn, testSf3 } from '../sf3/rig';
 import { ringside } from '../support/cli';
-import { tempFolder } from '../support/environment';
 import { startFakeProvider } from '../support/fake-provider';
+import { pythonWith } from './python';
 
 const PACKAGES = ['diambra-engine==2.2.4', 'diambra-arena==2.2.7'];
 let python: string;
 
 beforeAll(() => {
-  const folder = tempFolder();
-  python = join(folder, process.platform === 'win32' ? 'Scripts' : 'bin', 'python');
-  execFileSync(process.env.PYTHON ?? 'python3', ['-m', 'venv', folder]);
-  execFileSync(python, ['-m', 'pip', 'install', '-q', '--disable-pip-version-check', '--no-compile', ...PACKAGES]);
+  python = pythonWith(...PACKAGES);
 }, 600_000);
 
 /** Starts official.py. `next` gives its next report. */

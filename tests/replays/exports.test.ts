@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Papa from 'papaparse';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { decisionRows } from '../../src/main/exports/decision-columns';
 import { tempFolder, testApp } from '../support/app';
 import { ringside } from '../support/cli';
 import { decisionOf, identityOf, recordOf } from '../support/records';
@@ -91,4 +92,40 @@ test('a failed or stopped export leaves the earlier file as it was, and nothing 
   await expect(app.replays.exportTo(path, request, AbortSignal.abort())).rejects.toThrow('aborted');
   await expect(app.replays.exportTo(join(folder, 'no', 'x.csv'), request)).rejects.toThrow('folder does not exist');
   expect([readdirSync(folder), readFileSync(path, 'utf8')]).toEqual([['matches.csv'], 'earlier']);
+});
+
+test('the decisions table has a row for every request, failed or not, and its JSON form keeps the text exact', async () => {
+  const out = join(tempFolder(), 'Decisions.CSV');
+  await run('decisions', '--out', out);
+  const rows = rowsOf(readFileSync(out, 'utf8'));
+  expect(rows.map(({ result }) => result)).toEqual([...Array(5).fill('void'), 'win', 'loss', 'win', 'loss', 'win']);
+  expect(rows[7]).toMatchObject({ fighter: 'fake:a', fault: 'Too many requests.', series: 'cup' });
+  expect(rows[5].reply).toMatch(/^'- Fireball\\n"quoted"/);
+  const exact = linesOf((await run('decisions', '--table', '--tournament', 'cup')).stdout);
+  expect(exact[0].reply).toBe(ODD_REPLY);
+  expect(Object.keys(exact[0])).toEqual(Object.keys(rows[0]));
+});
+
+test('a decision is given the damage from its request until the next of the same fighter', () => {
+  const decisions = [0, 0, 50].map((frame, index) => decisionOf(index, { frame }));
+  const healths = [
+    [160, 160],
+    [160, 150],
+    [130, 150],
+    [160, 160],
+    [160, 155],
+  ];
+  const timeline = healths.map((health, place) => ({ frame: place * 25, health }));
+  const rows = decisionRows(recordOf('fake:a', 'fake:b', 0, { decisions, timeline }));
+  expect(rows.map((row) => [row.damageDealt, row.damageTaken])).toEqual([
+    [10, 30],
+    [30, 15],
+    [5, 0],
+  ]);
+});
+
+test('the leaderboard is CSV when its file ends so', async () => {
+  const out = join(tempFolder(), 'board.csv');
+  await run('leaderboard', '--clock', 'live', '--out', out);
+  expect(rowsOf(readFileSync(out, 'utf8'))[0]).toMatchObject({ fighter: 'bot:zoner', kind: 'bot', losses: '0' });
 });

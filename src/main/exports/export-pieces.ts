@@ -1,10 +1,15 @@
+import { KINDS } from '../../shared/fighter-kinds';
+import { kindOf } from '../../shared/fighter-spec';
+import { jsonText } from '../../shared/json-text';
 import type { MatchSummary } from '../../shared/match';
 import type { MatchFilter } from '../../shared/match-query';
 import type { ExportRequest } from '../../shared/replay';
-import { findMatch, pageBefore } from '../store/match-queries';
+import { findMatch, findMatchHead, pageBefore } from '../store/match-queries';
 import type { Read } from '../store/reader';
+import { csvHeader, csvRows } from './csv';
+import { DECISION_COLUMNS, decisionRows } from './decision-columns';
 import { decisionLines } from './decision-lines';
-import { CSV_HEADER, csvRows } from './matches-csv';
+import { MATCH_COLUMNS } from './match-columns';
 
 const PIECE_CHARACTERS = 256_000;
 const encoder = new TextEncoder();
@@ -17,20 +22,33 @@ export interface Piece {
 
 export type ListExport = Extract<ExportRequest, { filter: MatchFilter }>;
 
+const HEADERS: Partial<Record<ListExport['kind'], string>> = {
+  matches: csvHeader(MATCH_COLUMNS),
+  'decision-table': csvHeader(DECISION_COLUMNS),
+};
+
 function* pages(read: Read, filter: MatchFilter): Generator<MatchSummary[]> {
   let page = read(pageBefore, filter, Number.MAX_SAFE_INTEGER);
   for (; page.next !== undefined; page = read(pageBefore, filter, page.next)) yield page.matches;
 }
 
+/** Each text is one record of the file. */
+function recordsOf(read: Read, request: ListExport, summary: MatchSummary): Iterable<string> {
+  if (request.kind === 'matches') return [csvRows(MATCH_COLUMNS, [{ ...read(findMatchHead, summary.id), ...summary }])];
+  if (request.kind === 'decisions' && summary.outcome === 'void') return [];
+  if (!summary.fighterKeys.some((key) => KINDS[kindOf(key)].replies)) return [];
+  const match = { ...read(findMatch, summary.id), ...summary };
+  if (request.kind === 'decisions') return decisionLines(match, request);
+  return decisionRows(match).map((row) => {
+    if (request.kind === 'decision-table') return csvRows(DECISION_COLUMNS, [row]);
+    const cells = Object.entries(DECISION_COLUMNS).map(([name, cell]) => [name, cell(row) ?? null]);
+    return `${jsonText(Object.fromEntries(cells))}\n`;
+  });
+}
+
 /** Newest match first. No more than a page of the list, and one match, is in memory at a time. */
 export function* exportPieces(read: Read, request: ListExport): Generator<Piece, void> {
-  if (request.kind === 'matches') {
-    yield { bytes: encoder.encode(CSV_HEADER), count: 0 };
-    for (const page of pages(read, request.filter)) yield { bytes: encoder.encode(csvRows(page)), count: page.length };
-    return;
-  }
-
-  let text = '';
+  let text = HEADERS[request.kind] ?? '';
   let count = 0;
   function takePiece(): Piece {
     const piece = { bytes: encoder.encode(text), count };
@@ -38,14 +56,14 @@ export function* exportPieces(read: Read, request: ListExport): Generator<Piece,
     return piece;
   }
   for (const page of pages(read, request.filter)) {
-    for (const { id, outcome, fighterKeys } of page) {
-      if (outcome === 'void' || fighterKeys.every((key) => /^(?:bot|human):/.test(key))) continue;
-      for (const line of decisionLines(read(findMatch, id), request)) {
-        text += line;
+    for (const summary of page) {
+      for (const record of recordsOf(read, request, summary)) {
+        text += record;
         count++;
         if (text.length >= PIECE_CHARACTERS) yield takePiece();
       }
     }
     yield takePiece();
   }
+  yield takePiece();
 }

@@ -1,9 +1,11 @@
+import { withoutBots } from '../../shared/boards';
 import type { GameFrame } from '../../shared/game';
 import type { Exported, ExportRequest, Replay } from '../../shared/replay';
 import type { Context } from '../context';
 import { DraftFile } from '../exports/draft-file';
 import type { Piece } from '../exports/export-pieces';
 import type { Boards } from '../league/boards/boards';
+import type { Tournaments } from '../league/tournaments/tournaments';
 import type { Store } from '../store/store';
 import { lazyThread } from '../threads/thread';
 import type { ReplaysApi } from './replays.worker';
@@ -25,7 +27,8 @@ export interface Replays {
 
 interface Deps extends Pick<Context, 'programDir'> {
   store: Pick<Store, 'paths'>;
-  boards: Pick<Boards, 'leaderboardHtml'>;
+  boards: Pick<Boards, 'leaderboard' | 'leaderboardHtml'>;
+  tournaments: Pick<Tournaments, 'planOf'>;
 }
 
 /** Unpacking, playing again and exporting all happen on a thread, away from the game loops. */
@@ -33,9 +36,22 @@ export function createReplays(deps: Deps): Replays {
   const thread = lazyThread<ReplaysApi>(deps.programDir, 'replays', deps.store.paths);
   const drafts: DraftFile[] = [];
 
+  async function wholeText(
+    request: Extract<ExportRequest, { board: unknown } | { kind: 'experiment' }>,
+  ): Promise<string> {
+    if (request.kind === 'experiment') {
+      const { experimentText } = await import('../experiments/experiment-file');
+      return experimentText(deps.tournaments.planOf(request.tournament));
+    }
+    if (request.kind === 'leaderboard') return deps.boards.leaderboardHtml(request.board, request);
+    const { leaderboardCsv } = await import('../exports/leaderboard-csv');
+    const board = await deps.boards.leaderboard(request.board);
+    return leaderboardCsv(request.bots ? board : withoutBots(board));
+  }
+
   async function* pieces(request: ExportRequest): AsyncGenerator<Piece> {
-    if (request.kind === 'leaderboard') {
-      yield { bytes: Buffer.from(await deps.boards.leaderboardHtml(request.board, request)), count: 1 };
+    if ('board' in request || request.kind === 'experiment') {
+      yield { bytes: Buffer.from(await wholeText(request)), count: 1 };
     } else if (request.kind === 'match') {
       const parts = await thread.call('matchFile', request.key);
       yield* parts.map((bytes, place) => ({ bytes, count: place === 0 ? 1 : 0 }));

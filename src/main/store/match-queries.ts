@@ -1,7 +1,7 @@
 import { RingsideError } from '../../shared/errors';
 import type { MatchRecord, MatchSummary } from '../../shared/match';
 import type { MatchFilter, MatchPage, MatchQuery } from '../../shared/match-query';
-import { type Body, openBody, unpackMatch } from './packed-match';
+import { type Body, openBody, openBodyHead, unpackMatch } from './packed-match';
 import { allRows, type Database, onlyRow } from './sql';
 
 const PAGE_SIZE = 250;
@@ -23,6 +23,14 @@ export function findMatch(db: Database, idOrPrefix: string): MatchRecord {
     throw new RingsideError(`More than one match has an id that starts with "${idOrPrefix}".`, 'Type more of it.');
   }
   return unpackMatch(readSummary(db, first.seq), readBody(db, first.seq), readTexts(db, first.seq));
+}
+
+/** The match without its decisions. */
+export function findMatchHead(db: Database, id: string): MatchRecord {
+  const sql = 'SELECT seq, body FROM matches JOIN match_bodies USING (seq) WHERE id = ?';
+  const { seq, body } = onlyRow<{ seq: number; body: Uint8Array }>(db, sql, id);
+  const head = openBodyHead(body);
+  return unpackMatch(head.summary, head, readTexts(db, seq));
 }
 
 export function readSummary(db: Database, seq: number): MatchSummary {

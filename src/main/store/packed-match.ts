@@ -6,6 +6,7 @@ import type { MatchRecord, MatchSummary, Recording, SideStats } from '../../shar
 import { type DecisionWith, mapSystemPrompts } from '../../shared/replay';
 
 const SLICE_MS = 2;
+const DECISIONS_START = ',"decisions":[';
 
 /** A match as plain JSON, cheap to hand to another thread or to keep in a file. */
 export interface PackedMatch {
@@ -70,7 +71,7 @@ function startPacking(record: MatchRecord): { match: PackedMatch; pieces: Iterab
     },
   };
   function* pieces(): Generator<string> {
-    yield `${JSON.stringify(head).slice(0, -1)},"decisions":[`;
+    yield `${JSON.stringify(head).slice(0, -1)}${DECISIONS_START}`;
     for (const [position, decision] of mapSystemPrompts(decisions, refer).entries()) {
       yield `${position === 0 ? '' : ','}${JSON.stringify(decision)}`;
     }
@@ -81,6 +82,12 @@ function startPacking(record: MatchRecord): { match: PackedMatch; pieces: Iterab
 
 export function openBody(gzipped: Uint8Array): Body {
   return JSON.parse(gunzipSync(gzipped).toString());
+}
+
+/** All but the decisions, which are most of a body and most of the time that it takes to read. */
+export function openBodyHead(gzipped: Uint8Array): Body {
+  const json = gunzipSync(gzipped);
+  return JSON.parse(`${json.toString('utf8', 0, json.indexOf(DECISIONS_START))}${DECISIONS_START}]}`);
 }
 
 export function unpackMatch(

@@ -11,12 +11,14 @@ import { exportFile } from './export-file';
 
 const KINDS = [
   { value: 'matches', label: 'Matches (CSV)' },
-  { value: 'decisions', label: 'Decisions (JSON Lines)' },
+  { value: 'decision-table', label: 'Decisions (CSV)' },
+  { value: 'decisions', label: 'Chat examples' },
 ] as const;
 
 const NOTES = {
   matches: 'One row for each match, ready for a spreadsheet.',
-  decisions: 'One chat example for each reply that named a move, ready for fine-tuning.',
+  'decision-table': 'One row for each request, failures too, with the situation, the reasoning and the result.',
+  decisions: 'One JSON line for each reply that named a move, ready for fine-tuning.',
 };
 
 interface ExportDialogProps {

@@ -1,4 +1,4 @@
-import { ArrowLeft, ListVideo, Pause, Play, Plus, Square } from 'lucide-react';
+import { ArrowLeft, Download, ListVideo, Pause, Play, Plus, Square } from 'lucide-react';
 import { type JSX, useEffect, useState } from 'react';
 import { GAMES } from '../../games/registry';
 import { describeAmount, describeBound, otherVoidReasons, progressOf } from '../../shared/display/tournament-words';
@@ -6,6 +6,7 @@ import { formatCount, formatDuration, formatPercent } from '../../shared/format'
 import { FORMAT_TITLES, type TournamentView } from '../../shared/tournament';
 import { invoke } from '../bridge';
 import { useEvent, useQuery } from '../hooks';
+import { exportFile } from '../matches/export-file';
 import { showMatches } from '../matches/match-filter';
 import { Button } from '../ui/button';
 import { ProblemNote, withCommands } from '../ui/problem-note';
@@ -120,6 +121,13 @@ export function TournamentPage({ name }: { name: string }): JSX.Element {
           <BackButton />
           <Button icon={ListVideo} onClick={() => showMatches({ series: name })}>
             Replays
+          </Button>
+          <Button
+            icon={Download}
+            title="Save its fighters, prompts and conditions as a file that can be run again"
+            onClick={() => exportFile({ kind: 'experiment', tournament: name })}
+          >
+            Export set-up
           </Button>
           <Controls view={view} />
         </>

@@ -1,4 +1,4 @@
-import { History, Play } from 'lucide-react';
+import { FolderOpen, History, Play } from 'lucide-react';
 import { type JSX, useState } from 'react';
 import { castIn } from '../../shared/cast';
 import { assumedPriceNote, budgetWarning, describeAmount, describeBound } from '../../shared/display/tournament-words';
@@ -94,9 +94,19 @@ export function TournamentSetup(): JSX.Element {
   const settled = useSettled(draft, SETTLE_MS);
   const { data: estimate, problem, reload } = useQuery('tournaments.estimate', requestOf(settled));
   const experiment = useAction(async () => (await import('./experiment')).draftExperiment());
+  const opening = useAction(async () => {
+    const opened = await invoke('tournaments.openExperiment');
+    if (opened) useDraft.setState({ ...opened, format: opened.format ?? 'adaptive' }, true);
+  });
   const start = useAction(async () => {
     showTournament(await invoke('tournaments.start', requestOf(useDraft.getState())));
-    useDraft.setState({ name: undefined, budgetUsd: undefined, tokenCap: undefined });
+    useDraft.setState({
+      name: undefined,
+      seed: undefined,
+      concurrency: undefined,
+      budgetUsd: undefined,
+      tokenCap: undefined,
+    });
   });
 
   return (
@@ -104,17 +114,22 @@ export function TournamentSetup(): JSX.Element {
       title="Tournament"
       note="Many matches at once. Each pair plays from both sides."
       actions={
-        <Button
-          icon={History}
-          busy={experiment.busy}
-          title="14 models, 314 matches, the classic prompt"
-          onClick={experiment.run}
-        >
-          Set up the 2024 experiment
-        </Button>
+        <>
+          <Button icon={FolderOpen} busy={opening.busy} onClick={opening.run}>
+            Open an experiment…
+          </Button>
+          <Button
+            icon={History}
+            busy={experiment.busy}
+            title="14 models, 314 matches, the classic prompt"
+            onClick={experiment.run}
+          >
+            Set up the 2024 experiment
+          </Button>
+        </>
       }
     >
-      <ProblemNote problem={experiment.problem} />
+      <ProblemNote problem={opening.problem ?? experiment.problem} />
       <Readiness game={options.game} onChange={changeOptions} />
       <div className="tournament-setup">
         <div className="stack">

@@ -10,6 +10,7 @@ import { streamOut } from '../stream-out';
 
 interface Flags extends FilterFlags {
   out?: string;
+  table?: boolean;
   winners?: boolean;
   messagesOnly?: boolean;
   engine?: string;
@@ -21,13 +22,23 @@ function requestOf(app: App, command: Command): ExportRequest {
   const flags = command.opts<Flags>();
   const { winners = false, messagesOnly = false, bots = true } = flags;
   const { game = DEFAULT_MATCH_OPTIONS.game, clock = DEFAULT_MATCH_OPTIONS.clock } = flags;
+  const csv = /\.csv$/i.test(flags.out ?? '');
   switch (command.name()) {
     case 'matches':
       return { kind: 'matches', filter: filterOf(flags) };
+    case 'experiment':
+      return { kind: 'experiment', tournament: command.args[0] ?? '' };
     case 'decisions':
+      if (csv && (winners || messagesOnly))
+        throw new UsageError('The table holds every decision.', 'Name a .jsonl file for chat examples.');
+      if (csv || flags.table) return { kind: csv ? 'decision-table' : 'decision-rows', filter: filterOf(flags) };
       return { kind: 'decisions', filter: filterOf(flags), winnersOnly: winners, messagesOnly };
     case 'leaderboard':
-      return { kind: 'leaderboard', board: flags.imported ? 'imported' : { game, engine: flags.engine, clock }, bots };
+      return {
+        kind: csv ? 'leaderboard-table' : 'leaderboard',
+        board: flags.imported ? 'imported' : { game, engine: flags.engine, clock },
+        bots,
+      };
     default:
       return { kind: 'match', key: app.store.matches.get(idOf(command.args[0] ?? '')).id };
   }

@@ -12,13 +12,15 @@ import { estimateText, listingText, progressLine, tournamentText } from '../tour
 const STATUS_MS = 250;
 /** A log gets a line this often, where a terminal has one line redrawn. */
 const LOG_MS = 10_000;
-const CHANGEABLE_ON_RESUME = ['resume', 'matches', 'concurrency', 'budget', 'tokenCap', 'json'];
+const BOUND_FLAGS = ['matches', 'concurrency', 'budget', 'tokenCap', 'json'];
 
 interface Flags extends MatchFlags, Omit<TournamentBounds, 'budgetUsd'> {
   format: Format;
   name?: string;
   budget?: number;
   estimate?: boolean;
+  config?: string;
+  yes?: boolean;
   resume?: string;
   list?: boolean;
 }
@@ -33,17 +35,33 @@ async function requestOf(app: App, fighters: string[], flags: Flags): Promise<To
   return { ...boundsOf(flags), name, format, seed, entries, options: matchOptionsOf(flags) };
 }
 
+/** The first thing typed that is not among the options allowed. */
+function typedBeyond(command: Command, allowed: readonly string[]): string | undefined {
+  const typed = command.options.filter((option) => command.getOptionValueSource(option.attributeName()) === 'cli');
+  const option = typed.find((each) => !allowed.includes(each.attributeName()));
+  return option?.long ?? (command.args.length > 0 ? 'fighters' : undefined);
+}
+
 function refuseChanges(command: Command): void {
-  const changed = command.options.find(
-    (option) =>
-      command.getOptionValueSource(option.attributeName()) === 'cli' &&
-      !CHANGEABLE_ON_RESUME.includes(option.attributeName()),
-  );
-  if (!changed && command.args.length === 0) return;
+  const changed = typedBeyond(command, ['resume', ...BOUND_FLAGS]);
+  if (!changed) return;
   throw new UsageError(
-    `--resume takes no ${changed?.long ?? 'fighters'}: a tournament keeps those that it started with.`,
+    `--resume takes no ${changed}: a tournament keeps those that it started with.`,
     'Only --matches, --concurrency, --budget and --token-cap can change.',
   );
+}
+
+async function experimentRequest(app: App, path: string, flags: Flags, command: Command): Promise<TournamentRequest> {
+  const changed = typedBeyond(command, ['config', 'yes', 'estimate', 'name', 'seed', ...BOUND_FLAGS]);
+  if (changed) throw new UsageError(`--config takes no ${changed}.`, 'Put that in the file.');
+  const { openExperiment } = await import('../../experiments/open-experiment');
+  const { request, needsConsent } = await openExperiment(app, path, {
+    ...boundsOf(flags),
+    name: flags.name,
+    seed: flags.seed,
+  });
+  if (needsConsent.length === 0 || flags.yes || flags.estimate) return request;
+  throw new UsageError(`This experiment would ${needsConsent.join(', and ')}.`, 'If you trust it, add --yes.');
 }
 
 async function follow({ signal, output }: Session, tournament: Tournament): Promise<void> {
@@ -82,7 +100,9 @@ export async function run(session: Session, fighters: string[], flags: Flags, co
     refuseChanges(command);
     return follow(session, await app.tournaments.resume(flags.resume, boundsOf(flags)));
   }
-  const request = await requestOf(app, fighters, flags);
+  const request = await (flags.config === undefined
+    ? requestOf(app, fighters, flags)
+    : experimentRequest(app, flags.config, flags, command));
   const estimate = await app.tournaments.estimate(request);
   if (flags.estimate) return output.result(estimate, estimateText(estimate));
   output.progress(estimateText(estimate));

@@ -14,6 +14,8 @@ export function declare(program: Command): void {
     .option('--concurrency <n>', 'the most matches at once (default: what fits)', wholeNumber(1, LIMITS.concurrency))
     .option('--budget <usd>', 'the most to spend (default: from the estimate)', decimalNumber(0, LIMITS.budgetUsd))
     .option('--token-cap <n>', 'the same bound for models with no known price', wholeNumber(1, LIMITS.tokenCap))
+    .option('--config <file>', 'an experiment file that names the fighters and conditions')
+    .option('--yes', 'let that file send a key, run a program or raise the budget')
     .option('--estimate', 'print the time and cost, and play nothing')
     .option('--resume <name>', 'go on with a tournament, perhaps with more matches or budget')
     .option('--list', 'list the tournaments');
