@@ -1,23 +1,15 @@
-import type { EngineFacts } from '../games/module';
 import { GAMES } from '../games/registry';
-import { gameRulesOf } from './clocks';
+import { type Conditions, conditionsKey, describeSettings, engineOf, SETTINGS } from './conditions';
 import type { Identity } from './fighter';
 import { formatSigned, plural } from './format';
-import type { GameId } from './game';
-import type { ClockMode } from './match';
 import type { Move } from './moves';
 import type { Rating, Standing, WinRecord } from './standings';
 
-export interface GameBoardId {
-  game: GameId;
-  clock: ClockMode;
-  rulesVersion: string;
-}
-
+export type GameBoardId = Conditions;
 export type BoardId = GameBoardId | 'imported';
 
-/** Without a `rulesVersion`, today's rules, in the `engine` that is named or else was played last. */
-export type GameBoardChoice = Omit<GameBoardId, 'rulesVersion'> & { rulesVersion?: string; engine?: string };
+/** What is left out is as on the board played last, among those that fit the rest. */
+export type GameBoardChoice = Partial<Conditions> & { engine?: string };
 export type BoardChoice = GameBoardChoice | 'imported';
 
 export interface BoardListing {
@@ -150,22 +142,28 @@ export function describeImportProblem({ line, message }: ImportProblem): string 
 
 export function sameBoard(a: BoardId, b: BoardId): boolean {
   if (a === 'imported' || b === 'imported') return a === b;
-  return a.game === b.game && a.clock === b.clock && a.rulesVersion === b.rulesVersion;
+  return conditionsKey(a) === conditionsKey(b);
 }
 
 export function boardTitle(id: BoardId): string {
   if (id === 'imported') return 'Imported from llm-colosseum';
-  const engine = engineOfBoard(id);
-  return `${GAMES[id.game].title}${engine ? ` in ${engine.title}` : ''}, ${id.clock} clock`;
+  const engine = engineOf(id);
+  return `${GAMES[id.game].title}${engine ? ` in ${engine.title}` : ''}, ${id.clock} clock, ${describeSettings(id)}`;
 }
 
-/** The engine that the choice names or implies. */
-export function engineOfBoard({ game, engine, rulesVersion = '' }: GameBoardChoice): EngineFacts | undefined {
-  return GAMES[game].engines.find((each) => each.id === engine || each.rulesVersion === gameRulesOf(rulesVersion));
-}
-
-export function enginePlayedLast(game: GameId, listings: readonly Pick<BoardListing, 'id'>[]): EngineFacts | undefined {
-  return listings.flatMap(({ id }) => (id !== 'imported' && id.game === game && engineOfBoard(id)) || [])[0];
+/** The one played last comes first, but today's rules come before earlier ones. */
+export function boardsFitting(
+  choice: GameBoardChoice,
+  listings: readonly BoardListing[],
+): (BoardListing & { id: GameBoardId })[] {
+  const fits = (id: GameBoardId): boolean =>
+    (['game', 'clock', 'rulesVersion', ...SETTINGS] as const).every(
+      (name) => (choice[name] ?? id[name]) === id[name],
+    ) &&
+    (choice.engine === undefined || choice.engine === engineOf(id)?.id);
+  return listings
+    .flatMap(({ id, ...listing }) => (id !== 'imported' && fits(id) ? { id, ...listing } : []))
+    .sort((a, b) => Number(a.retired) - Number(b.retired));
 }
 
 /** Bots still count towards the ratings; they only stop taking up ranks. */

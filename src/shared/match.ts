@@ -209,13 +209,17 @@ export interface MatchSummary extends MatchOptions {
   costUsd: number | null;
   /** As in `Spend`, for either side. */
   estimated?: boolean;
-  /** This and the next three are absent from a match of release 0.1. */
+  /** This and what is optional below are absent from a match of release 0.1. */
   appVersion?: string;
   /** Absent for a game that has only one. */
   engine?: string;
   characters?: Pair<string>;
   /** At the end of each round that was finished. */
   finalHealth?: Pair<number>[];
+  /** Absent when the game never opened. */
+  framesPerStep?: number;
+  /** Equal for two games that went the same way, from whichever sides. */
+  fingerprint?: number;
   series: SeriesSlot | null;
 }
 

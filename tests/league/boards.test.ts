@@ -35,6 +35,21 @@ describe('a board', () => {
     ]);
   });
 
+  it('is another one for each setting that changes who wins, and is by default the one played last', async () => {
+    const settings = [{ roundSeconds: 1 }, { rounds: 1 }, { superArt: 1 }, { framesPerStep: 3 }];
+    const { boards } = await storeWith(
+      recordOf('x:a', 'x:usual'),
+      ...settings.map((setting, index) => recordOf('x:a', `x:${index}`, 0, setting)),
+    );
+    expect(await boards.list()).toHaveLength(5);
+    for (const [index, setting] of settings.entries()) {
+      expect(names(await boards.leaderboard(setting))).toEqual(['x:a', `x:${index}`]);
+      expect((await boards.insights(setting)).rows).toMatchObject([{ matches: 1 }, { matches: 1 }]);
+    }
+    expect(names(await boards.leaderboard({}))).toEqual(['x:a', 'x:3']);
+    expect(await boards.leaderboard({ roundSeconds: 5 })).toMatchObject({ id: { roundSeconds: 5 }, matches: 0 });
+  });
+
   it('gives each record, median reaction and cost, with an unknown price as unknown', async () => {
     const played = (winner, reactionMs, costUsd) =>
       recordOf('x:a', 'x:b', winner, { stats: [statsOf({ reactionMs, costUsd }), statsOf({ costUsd: null })] });

@@ -78,7 +78,8 @@ function repeat(db, times: number) {
     const id = `printf('%08x%08x', (seq + ${offset}) * 2654435761 % 4294967296, seq)`;
     db.exec(`
       INSERT INTO matches SELECT seq + ${offset}, ${id}, game, clock, rules_version, fighter0, fighter1, outcome, winner,
-        rated, has_human, NULL, NULL, replace(search_text, id, ${id}), started_at, rounds, round_seconds, fault_side, engine, margin
+        rated, has_human, NULL, NULL, replace(search_text, id, ${id}), started_at, rounds, round_seconds, fault_side, engine, margin,
+        board, seed + ${offset}, fingerprint + ${offset}
         FROM matches WHERE seq <= ${MOST_WRITTEN};
       INSERT INTO match_summaries SELECT seq + ${offset}, json_set(summary, '$.id', ${id})
         FROM match_summaries WHERE seq <= ${MOST_WRITTEN};

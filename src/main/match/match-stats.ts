@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { bySide, FULL_HEALTH, type GameState, otherSide, type Pair, SIDES, type Side } from '../../shared/game';
 import type { Decision, HealthSample, SideStats, Spend } from '../../shared/match';
 import { attacks, factsOf, type Move, type MoveSet } from '../../shared/moves';
@@ -9,6 +10,7 @@ import { Exchanges } from './exchanges';
 
 const LAST_MOVES_SHOWN = 3;
 const QUOTE_CHARACTERS = 300;
+const FINGERPRINT_BYTES = 6;
 
 export function emptyStats(): SideStats {
   return {
@@ -92,6 +94,18 @@ export class MatchStats {
     }
     this.health = bySide((side) => fighters[side].health);
     this.timeline.push({ frame, health: this.health });
+  }
+
+  /** Equal for games in which the same moves did the same damage on the same frames. `first` is the side told first. */
+  fingerprint(first: Side, frames: number): number {
+    const stories = [first, otherSide(first)].map((side) => [
+      this.counts[side].moveCounts,
+      this.timeline.map(({ frame, health }) => [frame, health[side]]),
+    ]);
+    return createHash('sha256')
+      .update(JSON.stringify([frames, stories]))
+      .digest()
+      .readUIntBE(0, FINGERPRINT_BYTES);
   }
 
   statsOf(side: Side, decisions: readonly Decision[], spend: Spend, waitingFrames: number): SideStats {

@@ -176,6 +176,8 @@ export const portableMatchSchema: z.ZodType<PortableMatch> = z
     engine: name.optional(),
     characters: pair(name).optional(),
     finalHealth: list(pair(health)).optional(),
+    framesPerStep: count.optional(),
+    fingerprint: z.int().optional(),
     series: z.object({ name, slot: count }).nullable(),
     identities: pair(
       z.object({

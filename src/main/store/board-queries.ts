@@ -1,14 +1,10 @@
-import type { GameBoardId } from '../../shared/boards';
+import { conditionsKey } from '../../shared/conditions';
 import type { Side } from '../../shared/game';
 import type { WinRecord } from '../../shared/standings';
 import type { Result, StoredResults } from '../league/boards/results';
 import { allRows, type Database, firstRow, onlyRow } from './sql';
 
-const ON_BOARD = 'game = ? AND clock = ? AND rules_version = ?';
-
-function placeOf({ game, clock, rulesVersion }: GameBoardId): string[] {
-  return [game, clock, rulesVersion];
-}
+const ON_BOARD = 'board = (SELECT id FROM boards WHERE conditions = ?)';
 
 export function storedResults(db: Database): StoredResults {
   /** Reads one JSON value, which crosses from SQLite several times faster than a row for each match. */
@@ -24,17 +20,16 @@ export function storedResults(db: Database): StoredResults {
         `SELECT fighter${side} AS fighter FROM matches WHERE outcome = 'void' AND ${ON_BOARD}
          AND rounds AND NOT has_human AND fighter0 != fighter1 AND fault_side IS NOT ${1 - side}`;
       const sql = `SELECT fighter, count(*) AS voids FROM (${seat(0)} UNION ALL ${seat(1)}) GROUP BY fighter`;
-      const rows = allRows<{ fighter: number; voids: number }>(db, sql, ...placeOf(board), ...placeOf(board));
+      const rows = allRows<{ fighter: number; voids: number }>(db, sql, conditionsKey(board), conditionsKey(board));
       return new Map(rows.map(({ fighter, voids }) => [fighter, voids]));
     },
     boards() {
-      const played = allRows<GameBoardId & { matches: number }>(
+      const played = allRows<{ conditions: string; matches: number }>(
         db,
-        `SELECT game, clock, rules_version AS rulesVersion, sum(totals ->> 'matches') / 2 AS matches
-         FROM fighter_totals AS board GROUP BY game, clock, rules_version
-         ORDER BY (SELECT max(seq) FROM matches
-           WHERE rated AND game = board.game AND clock = board.clock AND rules_version = board.rules_version) DESC`,
-      ).map(({ matches, ...id }) => ({ id, matches }));
+        `SELECT conditions, sum(totals ->> 'matches') / 2 AS matches
+         FROM boards JOIN fighter_totals ON board = boards.id GROUP BY boards.id
+         ORDER BY (SELECT max(seq) FROM matches WHERE rated AND board = boards.id) DESC`,
+      ).map(({ conditions, matches }) => ({ id: JSON.parse(conditions), matches }));
       const { matches } = onlyRow<{ matches: number }>(db, 'SELECT count(*) AS matches FROM imported_results');
       return matches > 0 ? [...played, { id: 'imported', matches }] : played;
     },
@@ -43,7 +38,7 @@ export function storedResults(db: Database): StoredResults {
         db,
         `SELECT fighter AS id, fighter_totals.id AS totalsId, identity, totals
          FROM fighter_totals JOIN fighters ON fighters.id = fighter WHERE ${ON_BOARD} ORDER BY fighter`,
-        ...placeOf(board),
+        conditionsKey(board),
       );
       return rows.map(({ identity, totals, ...ids }) => ({
         ...JSON.parse(identity),
@@ -53,16 +48,29 @@ export function storedResults(db: Database): StoredResults {
     },
     newestSeq: () => onlyRow<{ seq: number }>(db, 'SELECT coalesce(max(seq), 0) AS seq FROM matches').seq,
     between: (board, ...seqs) =>
-      resultsIn(`matches WHERE rated AND ${ON_BOARD} AND seq > ? AND seq < ?`, ...placeOf(board), ...seqs),
+      resultsIn(`matches WHERE rated AND ${ON_BOARD} AND seq > ? AND seq < ?`, conditionsKey(board), ...seqs),
     imported: () => resultsIn('imported_results'),
     ratedMatch(id) {
-      const row = firstRow<GameBoardId & { seq: number; fighter0: number; fighter1: number; winner: Side | null }>(
+      const row = firstRow<{
+        conditions: string;
+        seq: number;
+        fighter0: number;
+        fighter1: number;
+        winner: Side | null;
+      }>(
         db,
-        `SELECT seq, game, clock, rules_version AS rulesVersion, fighter0, fighter1, winner
-         FROM matches WHERE id = ? AND rated`,
+        `SELECT seq, conditions, fighter0, fighter1, winner
+         FROM matches JOIN boards ON boards.id = board WHERE matches.id = ? AND rated`,
         id,
       );
-      return row && { board: row, seq: row.seq, fighters: [row.fighter0, row.fighter1], winner: row.winner };
+      return (
+        row && {
+          board: JSON.parse(row.conditions),
+          seq: row.seq,
+          fighters: [row.fighter0, row.fighter1],
+          winner: row.winner,
+        }
+      );
     },
     humanRecords() {
       const seat = (mine: 0 | 1): string =>

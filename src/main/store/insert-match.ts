@@ -1,9 +1,11 @@
 import { createHash } from 'node:crypto';
 import { gzipSync } from 'node:zlib';
+import { conditionsKey, conditionsOf } from '../../shared/conditions';
 import type { Identity } from '../../shared/fighter';
 import { KINDS } from '../../shared/fighter-kinds';
 import { bySide } from '../../shared/game';
 import type { MatchSummary } from '../../shared/match';
+import { marginOf } from '../league/ratings/result';
 import type { PackedMatch } from './packed-match';
 import { addToTotals } from './running-totals';
 import { type Database, execute, firstRow, onlyRow } from './sql';
@@ -16,11 +18,13 @@ export function insertMatch(db: Database, match: PackedMatch): Insertion {
   const slotTaken = isSlotTaken(db, match.summary);
   const summary = slotTaken ? withoutSlot(match.summary) : match.summary;
   const fighters = bySide((side) => fighterId(db, match.identities[side]));
+  const board = boardId(db, summary);
   const { seq } = onlyRow<{ seq: number }>(
     db,
     `INSERT INTO matches (id, game, clock, rules_version, fighter0, fighter1, outcome, winner, rated, has_human,
-       series_name, series_slot, search_text, started_at, rounds, round_seconds, fault_side, engine, margin)
-     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING seq`,
+       series_name, series_slot, search_text, started_at, rounds, round_seconds, fault_side, engine, margin,
+       board, seed, fingerprint)
+     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING seq`,
     summary.id,
     summary.game,
     summary.clock,
@@ -39,17 +43,23 @@ export function insertMatch(db: Database, match: PackedMatch): Insertion {
     summary.faultSide,
     summary.engine ?? null,
     marginOf(summary),
+    board,
+    summary.seed,
+    summary.fingerprint ?? null,
   );
   execute(db, 'INSERT INTO match_summaries VALUES (?, ?)', seq, JSON.stringify(summary));
   const textIds = JSON.stringify(match.texts.map((text) => textId(db, text)));
   execute(db, 'INSERT INTO match_bodies VALUES (?, ?, ?)', seq, textIds, gzipSync(match.body.join('')));
-  addToTotals(db, { ...match, summary }, fighters);
+  addToTotals(db, { ...match, summary }, board, fighters);
   return slotTaken ? 'slot-taken' : 'stored';
 }
 
-function marginOf({ finalHealth = [] }: MatchSummary): number | null {
-  if (finalHealth.length === 0) return null;
-  return finalHealth.reduce((sum, [first, second]) => sum + first - second, 0) / finalHealth.length;
+function boardId(db: Database, summary: MatchSummary): number {
+  const key = conditionsKey(conditionsOf(summary));
+  const row =
+    firstRow<{ id: number }>(db, 'SELECT id FROM boards WHERE conditions = ?', key) ??
+    onlyRow<{ id: number }>(db, 'INSERT INTO boards (conditions) VALUES (?) RETURNING id', key);
+  return row.id;
 }
 
 function isSlotTaken(db: Database, { series, outcome }: MatchSummary): boolean {

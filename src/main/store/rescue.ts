@@ -13,9 +13,8 @@ import { type Body, packMatchAtOnce, unpackMatch } from './packed-match';
 import { allRows, type Database, execute, inTransaction, onlyRow } from './sql';
 
 /** Saving each rescued match fills these again, so that their sums agree with the matches that are left. */
-const MATCH_TABLES = 'matches match_summaries match_bodies shared_texts fighters fighter_totals quotes reactions'.split(
-  ' ',
-);
+const MATCH_TABLES =
+  'boards matches match_summaries match_bodies shared_texts fighters fighter_totals quotes reactions'.split(' ');
 const LAST_ROW = 2 ** 31;
 
 type Row = Record<string, string | number | Uint8Array | null>;

@@ -1,6 +1,6 @@
 import { KINDS } from '../../shared/fighter-kinds';
 import { type Pair, SIDES } from '../../shared/game';
-import type { MatchSummary, SideStats } from '../../shared/match';
+import type { SideStats } from '../../shared/match';
 import type { QuoteKind } from '../league/boards/results';
 import { addMatch, emptyTotals, type Totals } from '../league/insights/totals';
 import type { PackedMatch } from './packed-match';
@@ -10,12 +10,17 @@ const REACTIONS_KEPT = 25;
 const MAX_QUOTE_CHARACTERS = 200;
 
 /** Keeps the sums that spare the boards from reading every match. */
-export function addToTotals(db: Database, { summary, identities, stats }: PackedMatch, fighters: Pair<number>): void {
+export function addToTotals(
+  db: Database,
+  { summary, identities, stats }: PackedMatch,
+  board: number,
+  fighters: Pair<number>,
+): void {
   for (const side of SIDES) {
     const { reactionMs } = stats[side];
     const { kind, entry } = identities[side];
     if (KINDS[kind].replies && reactionMs !== null) addReaction(db, entry.spec, reactionMs);
-    if (summary.rated) addStats(db, summary, fighters[side], stats[side]);
+    if (summary.rated) addStats(db, board, fighters[side], stats[side]);
   }
 }
 
@@ -25,18 +30,18 @@ function addReaction(db: Database, spec: string, reactionMs: number): void {
   execute(db, 'INSERT OR REPLACE INTO reactions VALUES (?, ?)', spec, JSON.stringify(recent));
 }
 
-function addStats(db: Database, { game, clock, rulesVersion }: MatchSummary, fighter: number, stats: SideStats): void {
-  const place = [game, clock, rulesVersion, fighter];
+function addStats(db: Database, board: number, fighter: number, stats: SideStats): void {
+  const place = [board, fighter];
   const row = firstRow<{ totals: string }>(
     db,
-    'SELECT totals FROM fighter_totals WHERE game = ? AND clock = ? AND rules_version = ? AND fighter = ?',
+    'SELECT totals FROM fighter_totals WHERE board = ? AND fighter = ?',
     ...place,
   );
   const totals: Totals = row ? JSON.parse(row.totals) : emptyTotals();
   addMatch(totals, stats);
   const { id } = onlyRow<{ id: number }>(
     db,
-    `INSERT INTO fighter_totals (game, clock, rules_version, fighter, totals) VALUES (?, ?, ?, ?, ?)
+    `INSERT INTO fighter_totals (board, fighter, totals) VALUES (?, ?, ?)
      ON CONFLICT DO UPDATE SET totals = excluded.totals RETURNING id`,
     ...place,
     JSON.stringify(totals),

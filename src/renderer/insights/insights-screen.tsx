@@ -32,7 +32,11 @@ function BoardInsights({ listings }: { listings: BoardListing[] }): JSX.Element 
       <div className="row board-controls">
         <BoardPicker value={choice} listings={listings} onChange={setChoice} />
       </div>
-      {query.data ? <Findings insights={query.data} moveSet={allMovesOf(choice.game)} /> : <Pending query={query} />}
+      {query.data ? (
+        <Findings insights={query.data} moveSet={allMovesOf(query.data.id.game)} />
+      ) : (
+        <Pending query={query} />
+      )}
     </Screen>
   );
 }

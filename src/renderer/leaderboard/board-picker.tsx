@@ -1,19 +1,14 @@
 import type { JSX } from 'react';
 import { DEFAULT_GAME, GAME_IDS, GAMES } from '../../games/registry';
-import {
-  type BoardChoice,
-  type BoardListing,
-  engineOfBoard,
-  enginePlayedLast,
-  type GameBoardChoice,
-} from '../../shared/boards';
+import { type BoardChoice, type BoardListing, boardsFitting, type GameBoardChoice } from '../../shared/boards';
+import { conditionsKey, describeSettings, engineOf } from '../../shared/conditions';
 import { plural } from '../../shared/format';
 import type { GameId } from '../../shared/game';
 import type { ClockMode } from '../../shared/match';
 import { Segmented } from '../ui/segmented';
 import { type Choice, Select } from '../ui/select';
 
-export const FIRST_BOARD: GameBoardChoice = { game: DEFAULT_GAME, clock: 'live' };
+export const FIRST_BOARD = { game: DEFAULT_GAME, clock: 'live' } as const;
 
 const GAME_CHOICES = GAME_IDS.map((game) => ({ value: game, label: GAMES[game].title }));
 const IMPORTED = { value: 'imported', label: 'Imported', hint: 'Results from llm-colosseum' } as const;
@@ -31,57 +26,36 @@ interface BoardPickerProps {
 }
 
 export function BoardPicker({ value, listings, onChange, onImported }: BoardPickerProps): JSX.Element {
-  const shown = value === 'imported' ? FIRST_BOARD : value;
-  const { game, clock, rulesVersion = '' } = shown;
-  const usualEngine = (of: GameId): string | undefined => (enginePlayedLast(of, listings) ?? GAMES[of].engines[0])?.id;
-  const engine = engineOfBoard(shown)?.id ?? usualEngine(game);
-  const earlierRules = listings.flatMap(({ id, matches, retired }) =>
-    retired &&
-    id !== 'imported' &&
-    id.game === game &&
-    id.clock === clock &&
-    (engineOfBoard(id)?.id ?? engine) === engine
-      ? {
-          value: id.rulesVersion,
-          label: `Earlier rules (${plural(matches, 'match', 'matches')})`,
-          hint: id.rulesVersion,
-        }
-      : [],
-  );
+  const { game = FIRST_BOARD.game, clock = FIRST_BOARD.clock } = value === 'imported' ? {} : value;
+  const [shown] = value === 'imported' ? [] : boardsFitting(value, listings);
+  const boards = boardsFitting({ game, clock }, listings).map(({ id, matches, retired }) => {
+    const words = [retired && 'earlier rules', engineOf(id)?.title, describeSettings(id)].filter(Boolean).join(', ');
+    const label = `${words.charAt(0).toUpperCase()}${words.slice(1)} (${plural(matches, 'match', 'matches')})`;
+    return { id, value: conditionsKey(id), label, hint: id.rulesVersion };
+  });
   return (
     <>
       <Segmented<GameId | 'imported'>
         label="Game"
         value={value === 'imported' ? value : game}
         options={onImported ? [...GAME_CHOICES, IMPORTED] : GAME_CHOICES}
-        onChange={(chosen) =>
-          chosen === 'imported' ? onImported?.() : onChange({ game: chosen, engine: usualEngine(chosen), clock })
-        }
+        onChange={(chosen) => (chosen === 'imported' ? onImported?.() : onChange({ game: chosen, clock }))}
       />
-      {engine && (
-        <Select
-          className="board-rules"
-          aria-label="Engine"
-          value={engine}
-          options={GAMES[game].engines.map(({ id, title }) => ({ value: id, label: title }))}
-          onChange={(chosen) => onChange({ game, engine: chosen, clock })}
-        />
-      )}
       {value !== 'imported' && (
         <Segmented
           label="Clock"
           value={clock}
           options={CLOCK_CHOICES}
-          onChange={(chosen) => onChange({ game, engine, clock: chosen })}
+          onChange={(chosen) => onChange({ game, clock: chosen })}
         />
       )}
-      {value !== 'imported' && earlierRules.length > 0 && (
+      {shown && (
         <Select
           className="board-rules"
-          aria-label="Rules"
-          value={earlierRules.some((rules) => rules.value === rulesVersion) ? rulesVersion : ''}
-          options={[{ value: '', label: "Today's rules" }, ...earlierRules]}
-          onChange={(chosen) => onChange({ game, engine, clock, rulesVersion: chosen || undefined })}
+          aria-label="Conditions"
+          value={conditionsKey(shown.id)}
+          options={boards}
+          onChange={(chosen) => onChange(boards.find((board) => board.value === chosen)?.id ?? shown.id)}
         />
       )}
     </>

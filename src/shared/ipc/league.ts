@@ -1,16 +1,33 @@
 import { z } from 'zod';
-import type { BoardListing, HumanRecord, ImportReport, Insights, Leaderboard, RatingChange } from '../boards';
+import type {
+  BoardChoice,
+  BoardListing,
+  GameBoardChoice,
+  HumanRecord,
+  ImportReport,
+  Insights,
+  Leaderboard,
+  RatingChange,
+} from '../boards';
+import { MIXED } from '../conditions';
 import type { Pair } from '../game';
 import { clockSchema, gameSchema } from '../schemas';
 import { NO_ARGS, takes } from './channel';
 
-const gameBoard = z.object({
-  game: gameSchema,
-  clock: clockSchema,
-  rulesVersion: z.string().max(200).optional(),
-  engine: z.string().max(40).optional(),
-});
-export const boardSchema = z.union([gameBoard, z.literal('imported')]);
+const setting = z.union([z.int(), z.literal(MIXED)]);
+const gameBoard: z.ZodType<GameBoardChoice, GameBoardChoice> = z
+  .object({
+    game: gameSchema,
+    clock: clockSchema,
+    rulesVersion: z.string().max(200),
+    engine: z.string().max(40),
+    rounds: setting,
+    roundSeconds: setting,
+    superArt: setting,
+    framesPerStep: setting,
+  })
+  .partial();
+export const boardSchema: z.ZodType<BoardChoice, BoardChoice> = z.union([gameBoard, z.literal('imported')]);
 
 export const leagueChannels = {
   'league.boards': takes(NO_ARGS).gives<BoardListing[]>(),

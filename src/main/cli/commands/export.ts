@@ -1,9 +1,9 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { UsageError } from '../../../shared/errors';
-import { DEFAULT_MATCH_OPTIONS } from '../../../shared/match';
 import { describeExport, EXPORT_FORMATS, type ExportRequest } from '../../../shared/replay';
 import type { App } from '../../app';
+import { boardChoiceOf } from '../board-options';
 import { type FilterFlags, filterOf, idOf } from '../match-source';
 import type { Session } from '../session';
 import { streamOut } from '../stream-out';
@@ -13,15 +13,12 @@ interface Flags extends FilterFlags {
   table?: boolean;
   winners?: boolean;
   messagesOnly?: boolean;
-  engine?: string;
-  imported?: boolean;
   bots?: boolean;
 }
 
 function requestOf(app: App, command: Command): ExportRequest {
   const flags = command.opts<Flags>();
   const { winners = false, messagesOnly = false, bots = true } = flags;
-  const { game = DEFAULT_MATCH_OPTIONS.game, clock = DEFAULT_MATCH_OPTIONS.clock } = flags;
   const csv = /\.csv$/i.test(flags.out ?? '');
   switch (command.name()) {
     case 'matches':
@@ -36,7 +33,7 @@ function requestOf(app: App, command: Command): ExportRequest {
     case 'leaderboard':
       return {
         kind: csv ? 'leaderboard-table' : 'leaderboard',
-        board: flags.imported ? 'imported' : { game, engine: flags.engine, clock },
+        board: boardChoiceOf(command.opts()),
         bots,
       };
     default:

@@ -1,32 +1,14 @@
-import {
-  type BoardListing,
-  boardTitle,
-  engineOfBoard,
-  type GameBoardId,
-  type Leaderboard,
-  sameBoard,
-  withoutBots,
-} from '../../../shared/boards';
+import { boardTitle, type Leaderboard, sameBoard, withoutBots } from '../../../shared/boards';
 import { BOARD_COLUMNS, BOARD_NOTES, columnsOf, groupsOf } from '../../../shared/display/board-table';
 import { UsageError } from '../../../shared/errors';
 import { plural } from '../../../shared/format';
-import type { GameId } from '../../../shared/game';
-import type { ClockMode } from '../../../shared/match';
+import { type BoardFlags, boardChoiceOf, flagsFor } from '../board-options';
 import { table } from '../output';
 import type { Session } from '../session';
 
-interface Flags {
-  game: GameId;
-  engine?: string;
-  clock: ClockMode;
-  imported?: boolean;
-  rules?: string;
-  bots: boolean;
-}
-
-export async function run({ app, output }: Session, flags: Flags): Promise<void> {
-  const { game, engine, clock, imported, rules, bots } = flags;
-  const whole = await app.boards.leaderboard(imported ? 'imported' : { game, engine, clock, rulesVersion: rules });
+export async function run({ app, output }: Session, flags: BoardFlags & { bots: boolean }): Promise<void> {
+  const { rules, bots } = flags;
+  const whole = await app.boards.leaderboard(boardChoiceOf(flags));
   if (rules !== undefined && whole.matches === 0) {
     throw new UsageError(
       `This board has no match under the rules "${rules}".`,
@@ -34,15 +16,20 @@ export async function run({ app, output }: Session, flags: Flags): Promise<void>
     );
   }
   const board = bots ? whole : withoutBots(whole);
-  const others = (await app.boards.list()).filter(({ id }) => !sameBoard(id, board.id));
+  const all = await app.boards.list();
+  const retired = all.some((listing) => listing.retired && sameBoard(listing.id, board.id));
+  const others = all.filter(({ id }) => !sameBoard(id, board.id));
+  const otherLines = others.map((other) => `  ${flagsFor(other, all)} (${plural(other.matches, 'match', 'matches')})`);
   const rows = board.rows.map(({ history, against, rankAmongModels, ...row }) => row);
-  output.result({ board: board.id, matches: board.matches, rows }, () =>
-    [...boardText(board), ...othersText(others)].join('\n\n'),
+  output.result({ board: board.id, matches: board.matches, rows, others }, () =>
+    [...boardText(board, retired), ...(others.length > 0 ? [['Other boards:', ...otherLines].join('\n')] : [])].join(
+      '\n\n',
+    ),
   );
 }
 
-function boardText(board: Leaderboard): string[] {
-  const heading = `${boardTitle(board.id)}: ${plural(board.matches, 'match', 'matches')}`;
+function boardText(board: Leaderboard, retired: boolean): string[] {
+  const heading = `${boardTitle(board.id)}${retired ? ', earlier rules' : ''}: ${plural(board.matches, 'match', 'matches')}`;
   if (board.matches === 0) {
     const next = board.id === 'imported' ? '`ringside import FILE` adds some.' : '`ringside fight` plays one.';
     return [`${heading}. ${next}`];
@@ -58,18 +45,4 @@ function boardText(board: Leaderboard): string[] {
     ...groups.map(({ title, rows }) => `${title ? `${title}\n` : ''}${table(columns, rows)}`),
     groups.length > 1 ? `${BOARD_NOTES.ranks}\n${BOARD_NOTES.groups}` : BOARD_NOTES.ranks,
   ];
-}
-
-function flagsFor(id: GameBoardId, retired: boolean): string {
-  const engine = engineOfBoard(id);
-  const rules = retired ? ` --rules ${id.rulesVersion}` : engine ? ` --engine ${engine.id}` : '';
-  return `--game ${id.game} --clock ${id.clock}${rules}`;
-}
-
-function othersText(boards: readonly BoardListing[]): string[] {
-  const lines = boards.map(({ id, matches, retired }) => {
-    const flags = id === 'imported' ? '--imported' : flagsFor(id, retired);
-    return `  ${flags} (${plural(matches, 'match', 'matches')})`;
-  });
-  return lines.length > 0 ? [['Other boards:', ...lines].join('\n')] : [];
 }

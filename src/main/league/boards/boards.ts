@@ -1,11 +1,9 @@
-import type { EngineFacts } from '../../../games/module';
-import { GAMES } from '../../../games/registry';
+import { DEFAULT_GAME, GAME_IDS, GAMES } from '../../../games/registry';
 import {
   type BoardChoice,
   type BoardId,
   type BoardListing,
-  engineOfBoard,
-  enginePlayedLast,
+  boardsFitting,
   type GameBoardChoice,
   type GameBoardId,
   type HumanRecord,
@@ -15,6 +13,7 @@ import {
   type RatingChange,
 } from '../../../shared/boards';
 import { rulesOnClock } from '../../../shared/clocks';
+import { engineOf, SETTINGS, USUAL_SETTINGS } from '../../../shared/conditions';
 import type { GameId, Pair } from '../../../shared/game';
 import { checkCast } from '../../match/cast';
 import type { ReaderApi } from '../../threads/store-reader.worker';
@@ -43,17 +42,26 @@ interface Deps {
 }
 
 export function createBoards({ store: { reader, writer, latencies }, games }: Deps): Boards {
-  function todaysRules({ game, clock }: GameBoardChoice, engine: EngineFacts | undefined): string {
-    return rulesOnClock((engine ?? games[game]).rulesVersion, clock);
+  async function list(): Promise<BoardListing[]> {
+    return (await reader.call('listBoards')).map(({ id, matches }) => ({
+      id,
+      matches,
+      retired:
+        id !== 'imported' && id.rulesVersion !== rulesOnClock((engineOf(id) ?? games[id.game]).rulesVersion, id.clock),
+    }));
   }
 
+  /** If none fits, the board that such a match would start. */
   async function gameBoard(choice: GameBoardChoice): Promise<GameBoardId> {
-    const { game, clock, rulesVersion } = choice;
-    checkCast(choice, []);
-    if (rulesVersion !== undefined) return { game, clock, rulesVersion };
-    const unsaid = choice.engine === undefined && GAMES[game].engines.length > 1;
-    const engine = unsaid ? enginePlayedLast(game, await reader.call('listBoards')) : engineOfBoard(choice);
-    return { game, clock, rulesVersion: todaysRules(choice, engine) };
+    const [played] = boardsFitting(choice, await list());
+    if (played) return played.id;
+    const engineIn = (game: GameId) => GAMES[game].engines.find(({ id }) => id === choice.engine);
+    const { game = GAME_IDS.find(engineIn) ?? DEFAULT_GAME, clock = 'live' } = choice;
+    checkCast({ game, engine: choice.engine }, []);
+    const { rulesVersion = rulesOnClock((engineIn(game) ?? games[game]).rulesVersion, clock) } = choice;
+    const id = { game, clock, rulesVersion, ...USUAL_SETTINGS };
+    for (const name of SETTINGS) id[name] = choice[name] ?? id[name];
+    return id;
   }
 
   async function board(choice: BoardChoice): Promise<BoardId> {
@@ -61,13 +69,7 @@ export function createBoards({ store: { reader, writer, latencies }, games }: De
   }
 
   return {
-    async list() {
-      return (await reader.call('listBoards')).map(({ id, matches }) => ({
-        id,
-        matches,
-        retired: id !== 'imported' && id.rulesVersion !== todaysRules(id, engineOfBoard(id)),
-      }));
-    },
+    list,
     leaderboard: async (choice) => reader.call('readLeaderboard', await board(choice)),
     insights: async (choice) => reader.call('readInsights', await gameBoard(choice)),
     leaderboardHtml: async (choice, { bots = true } = {}) => reader.call('leaderboardHtml', await board(choice), bots),

@@ -1,6 +1,7 @@
 import { allMovesOf } from '../../../games/registry';
 import type { GameBoardId, InsightRow, Insights } from '../../../shared/boards';
 import { gameRulesOf } from '../../../shared/clocks';
+import { SETTINGS } from '../../../shared/conditions';
 import type { ClockMode } from '../../../shared/match';
 import type { Rating } from '../../../shared/standings';
 import { compareClocks } from '../insights/clocks';
@@ -16,16 +17,18 @@ function ratingsOn(results: StoredResults, id: GameBoardId): Map<number, Rating>
   return new Map(standings.map(({ key, rating, low, high, group }) => [key, { rating, low, high, group }]));
 }
 
-/** The latest board with the same game rules on that clock. */
+/** The latest board with the same game rules and settings on that clock. */
 function counterpart(results: StoredResults, id: GameBoardId, clock: ClockMode): GameBoardId {
   if (id.clock === clock) return id;
   const sameGame = results
     .boards()
     .flatMap(({ id: other }) => (other !== 'imported' && other.game === id.game ? other : []));
   const rules = gameRulesOf(id.rulesVersion);
-  return (
-    sameGame.find((other) => other.clock === clock && gameRulesOf(other.rulesVersion) === rules) ?? { ...id, clock }
-  );
+  // An engine takes larger steps only to keep up with the live clock.
+  const alike = (other: GameBoardId): boolean =>
+    gameRulesOf(other.rulesVersion) === rules &&
+    SETTINGS.every((name) => name === 'framesPerStep' || other[name] === id[name]);
+  return sameGame.find((other) => other.clock === clock && alike(other)) ?? { ...id, clock };
 }
 
 /** Rows are in the leaderboard's order. */

@@ -1,4 +1,5 @@
 import type { BoardId, GameBoardId, NamedFighter, Quote } from '../../../shared/boards';
+import { conditionsKey } from '../../../shared/conditions';
 import type { Identity } from '../../../shared/fighter';
 import type { Pair, Side } from '../../../shared/game';
 import type { WinRecord } from '../../../shared/standings';
@@ -49,7 +50,7 @@ const remembered = new Map<string, { scoreboard: TracedScoreboard<number>; lastS
 
 /** The board as it stands. Only the matches saved since the last call are read. */
 export function currentScoreboard(results: StoredResults, board: GameBoardId): TracedScoreboard<number> {
-  const key = JSON.stringify([board.game, board.clock, board.rulesVersion]);
+  const key = conditionsKey(board);
   const known = remembered.get(key);
   const lastSeq = results.newestSeq();
   const scoreboard = scoreboardOf(results.between(board, known?.lastSeq ?? 0, lastSeq + 1), known?.scoreboard);
