@@ -1,6 +1,7 @@
 import { parseSpec } from '../../shared/fighter-spec';
 import { jsonText } from '../../shared/json-text';
 import type { Decision, MatchRecord } from '../../shared/match';
+import { resultOf } from './decision-columns';
 
 function metadataOf(match: MatchRecord, decision: Decision): Record<string, unknown> {
   const { side, round, frame, moves, rejected, firstMoveMs } = decision;
@@ -11,7 +12,7 @@ function metadataOf(match: MatchRecord, decision: Decision): Record<string, unkn
     clock: match.clock,
     fighter: match.fighters[side],
     view: spec.kind === 'model' ? spec.view : null,
-    result: match.winner === null ? 'draw' : match.winner === side ? 'win' : 'loss',
+    result: resultOf(match, side),
     round,
     frame,
     moves,
