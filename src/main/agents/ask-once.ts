@@ -1,5 +1,6 @@
 import { UsageError } from '../../shared/errors';
 import type { Entry } from '../../shared/fighter';
+import { parseSpec } from '../../shared/fighter-spec';
 import type { RenderedPrompt, SentSettings } from '../../shared/match';
 import { type Move, type MoveSet, moveNames } from '../../shared/moves';
 import { orderLine } from '../../shared/order-log';
@@ -8,7 +9,7 @@ import { NO_SPEND } from '../../shared/spend';
 import type { Budget } from '../match/budget';
 import { takeServers } from '../match/crowding';
 import type { Picture } from '../match/game';
-import { parseSpec, samplingOf } from '../match/identity';
+import { samplingOf } from '../match/identity';
 import type { Model, ModelProvider } from '../match/model';
 import type { Arena } from '../match/running-match';
 import type { Time } from '../match/time';

@@ -1,5 +1,6 @@
 import { DEFAULT_GAME, type GameId } from '../../games/registry';
 import type { Entry } from '../../shared/fighter';
+import { parseSpec } from '../../shared/fighter-spec';
 import { DEFAULT_MATCH_OPTIONS } from '../../shared/match';
 import type { TestTurn } from '../../shared/models';
 import { NEUTRAL } from '../../shared/pad';
@@ -7,7 +8,6 @@ import { compileFor } from '../../shared/prompts/fighter-prompt';
 import { renderScene } from '../../shared/studio';
 import type { Budget } from '../match/budget';
 import type { GameProvider, PictureEncoder } from '../match/game';
-import { parseSpec } from '../match/identity';
 import { type AskingDeps, askOnce } from './ask-once';
 import { situationOf } from './situation';
 

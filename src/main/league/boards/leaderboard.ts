@@ -7,6 +7,7 @@ import {
   type RatingChange,
 } from '../../../shared/boards';
 import { BOTS } from '../../../shared/fighter';
+import { KINDS } from '../../../shared/fighter-kinds';
 import { bySide, type Pair } from '../../../shared/game';
 import { groupBy } from '../../../shared/group-by';
 import { matchesIn } from '../../../shared/standings';
@@ -44,7 +45,7 @@ function leaderboardOf<Key>(
 ): Leaderboard {
   const fit = fitRatings(scoreboard);
   const standings = standingsOf(scoreboard, fit);
-  const models = standings.filter(({ key }) => fighterOf(key).kind !== 'bot');
+  const models = standings.filter(({ key }) => !KINDS[fighterOf(key).kind].scripted);
   const modelRanks = new Map(withRanks(models, fit).map(({ key, rank }) => [key, rank]));
   // With the bots hidden, as many more fighters move up into the plots.
   const plotted = new Set(standings.slice(0, MAX_PLOTTED_FIGHTERS + BOTS.length).map(({ key }) => key));

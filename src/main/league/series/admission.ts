@@ -1,5 +1,6 @@
 import { GAMES } from '../../../games/registry';
 import type { Identity, ModelSpec } from '../../../shared/fighter';
+import { parseSpec } from '../../../shared/fighter-spec';
 import { FRAME_MS, type GameId } from '../../../shared/game';
 import { groupBy } from '../../../shared/group-by';
 import type { MatchOptions } from '../../../shared/match';
@@ -7,7 +8,6 @@ import type { Format } from '../../../shared/tournament';
 import type { Budget } from '../../match/budget';
 import type { GameProvider } from '../../match/game';
 import { engineFor } from '../../match/game';
-import { parseSpec } from '../../match/identity';
 import type { ModelLane, ModelProvider } from '../../match/model';
 import type { Arena, RunningMatch } from '../../match/running-match';
 import type { Time } from '../../match/time';
