@@ -6,11 +6,10 @@ import { spawnFakeProvider } from '../tests/support/fake-provider-process';
 import { launchDesktop } from '../tests/support/launch';
 import { pickFighter } from '../tests/support/picker';
 import { startStandIn } from '../tests/support/stand-in';
-import { heading, median, report } from './report';
+import { reportGrowth } from './memory-growth';
+import { heading, report } from './report';
 
 const minutes = Number(process.argv[2] ?? 0.75);
-/** In a shorter run, memory is still warming up. */
-const MINUTES_TO_JUDGE_MEMORY = 10;
 
 const [engine, fake] = await Promise.all([startStandIn(), spawnFakeProvider({ profile: 'typical' })]);
 const { app, page, home, quit } = await launchDesktop({ env: engine.env });
@@ -55,13 +54,4 @@ heading(`Street Fighter in the window: ${matches.length} live matches in ${minut
 report('Frames played', played, '');
 report('Matches voided as too slow', matches.filter(({ voidCause }) => voidCause === 'slow-machine').length, '');
 report('Frames that never reached the canvas', Math.max(0, 100 - (100 * painted) / played), '%', { atMost: 1 });
-const sixth = memory.length / 6;
-const bySixth = Array.from({ length: 6 }, (_, index) => median(memory.slice(index * sixth, (index + 1) * sixth)));
-console.log(`  Memory of all processes, by sixth of the run: ${bySixth.map(Math.round).join(', ')} MB`);
-const growth = (100 * (bySixth[5]! - bySixth[1]!)) / bySixth[1]!;
-report(
-  'Growth from the second sixth to the last',
-  growth,
-  '%',
-  minutes >= MINUTES_TO_JUDGE_MEMORY ? { atMost: 5 } : undefined,
-);
+reportGrowth(memory, minutes);

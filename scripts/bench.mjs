@@ -14,7 +14,7 @@ if (chosen && !names.includes(chosen)) {
 
 if (!process.env.SKIP_BUILD) run('npm', ['run', '-s', 'build']);
 for (const name of chosen ? [chosen] : QUICK) {
-  const wrapper = name.startsWith('window') ? ['scripts/with-desktop.mjs', 'node'] : [];
+  const wrapper = /^(window|mame)/.test(name) ? ['scripts/with-desktop.mjs', 'node'] : [];
   run(process.execPath, [...wrapper, 'scripts/run-ts.mjs', `bench/${name}${SUFFIX}`, ...args], { SKIP_BUILD: '1' });
 }
 if (!chosen)

@@ -1,6 +1,7 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { copyFileSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { buildSet } from '../mame/stand-in/set';
 import { startFakeProvider } from '../support/fake-provider';
 import { quickMatch } from '../support/quick-match';
 import { startFakeDocker } from '../support/sf3-setup';
@@ -84,6 +85,19 @@ describe('the installed app', { timeout: FIGHT_MS }, () => {
     onTestFinished(engine.stop);
     await invoke('system.updateSettings', { engineAddresses: engine.address });
     await fight('bot:master', 'bot:idle', 'sf3');
+  });
+
+  test('finds MAME, checks a ROM, and plays Street Fighter on it', async () => {
+    const rom = join(app.home, 'third strike.zip');
+    copyFileSync(buildSet(), rom);
+    await invoke('system.updateSettings', { sf3Engine: 'mame' });
+    await invoke('setup.importRom', { dropped: rom });
+    const match = await fight({ spec: 'bot:rushdown', character: 'ryu' }, 'bot:idle', 'sf3');
+    expect(match).toMatchObject({
+      engine: 'mame',
+      characters: ['ryu', 'ken'],
+      recording: { video: expect.any(String) },
+    });
   });
 
   test('runs the in-app model', async () => {

@@ -83,7 +83,7 @@ function readMask() {
 function assemble(quirks: Quirk[]) {
   const cwd = tempFolder();
   const given = Object.entries(QUIRKS).map(([quirk, name]) => [name, Number(quirks.includes(quirk as Quirk))]);
-  const input = compile(readFileSync(join(import.meta.dirname, 'game.js'), 'utf8'), Object.fromEntries(given));
+  const input = compile(readFileSync('tests/mame/stand-in/game.js', 'utf8'), Object.fromEntries(given));
   execFileSync('sh-elf-as', ['--isa=sh2', '--big', '-o', 'object'], { cwd, input });
   execFileSync('sh-elf-ld', ['-EB', '-Ttext=0', '-e', '0', '-o', 'program', 'object'], { cwd });
   execFileSync('sh-elf-objcopy', ['-O', 'binary', '-j', '.text', 'program'], { cwd });
