@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ALL_FORMATS, BufferSource, Input } from 'mediabunny';
 import { PAD } from '../../src/shared/pad';
+import { fromPortable } from '../../src/shared/replay';
 import { chooseFile, expect, expectAccessible, goTo, resize, shot, test } from '../support/desktop';
 import { tempFolder } from '../support/environment';
 import { startFakeProvider } from '../support/fake-provider';
@@ -66,6 +67,7 @@ test('a new user is taken from nothing to a checked game, through each mistake',
   await expect(row(page, 'MAME').getByRole('alert')).toContainText('does not run as MAME');
   await romChooser.click();
   await expect(row(page, 'ROM').getByRole('alert')).toContainText('not a zip file');
+  await expect(page.getByRole('main')).not.toContainText('RINGSIDE_');
   await expectAccessible(page);
   await chooseFile(app, MAME);
   await button(page, 'Choose the program').click();
@@ -147,10 +149,11 @@ test('a person fights the arcade with sound, and a model fights by the picture',
   const { match } = await invoke('matches.open', { id });
   expect(match).toMatchObject({ engine: 'mame', characters: ['chun-li', 'q'] });
   expect(match.fighters[0]).toMatch(/as Chun-Li with Houyoku Sen$/);
-  const [{ prompt, moves }] = match.decisions;
-  expect(moves).toContain('Kikouken');
-  expect(prompt.system + prompt.turn).toMatch(/\bQ\b/);
-  expect(prompt.system + prompt.turn).not.toContain('Megapunch');
+  expect(match.decisions[0].moves).toContain('Kikouken');
+  const { system, turn } = fromPortable(match).decisions[0].prompt;
+  expect(system + turn).toMatch(/ Q\b/);
+  expect(system).toContain('Spinning Bird Kick');
+  expect(system + turn).not.toContain('Megapunch');
   expect(Buffer.from(provider.requests.at(-1).picture, 'base64').length).toBeGreaterThan(500);
   await provider.close();
 

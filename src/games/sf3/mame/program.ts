@@ -3,6 +3,7 @@ import { rm, stat } from 'node:fs/promises';
 import { delimiter, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { RingsideError, toProblem } from '../../../shared/errors';
+import { whereToChoose } from '../choosing';
 import { createRunFolder } from './folders';
 
 export type Env = Readonly<Record<string, string | undefined>>;
@@ -16,7 +17,7 @@ export interface Program {
 const OLDEST = 251;
 const VERSION_MS = 30_000;
 const PASSED_ON = /^(PATH|SYSTEMROOT|WINDIR|TEMP|TMP|TMPDIR|LANG|LD_LIBRARY_PATH)$/i;
-const CHOOSE = 'choose it on the Street Fighter screen, or set RINGSIDE_MAME to its path';
+const CHOOSE = `choose it ${whereToChoose('RINGSIDE_MAME')}`;
 
 /** None of the user's keys, and a home of its own, since some packages start MAME by a script that writes there. */
 export function mameEnv(env: Env, folder: string): Env {

@@ -6,6 +6,7 @@ import { pipeline } from 'node:stream/promises';
 import { writeFile } from 'atomically';
 import yauzl from 'yauzl';
 import { RingsideError } from '../../../shared/errors';
+import { whereToChoose } from '../choosing';
 import { mameFolder } from './folders';
 
 export interface Rom {
@@ -40,7 +41,7 @@ const MAX_ROM_BYTES = 300 * 1024 * 1024;
 const MAX_MEMBERS = 1000;
 const NAMED_MEMBERS = 3;
 const WANTED = 'the Japanese no-CD set of 3rd Strike, which MAME calls sfiii3n or sfiii3nr1';
-const CHOOSE = 'Choose your own zip on the Street Fighter screen, or set RINGSIDE_ROM to its path.';
+const CHOOSE = `Choose your own zip ${whereToChoose('RINGSIDE_ROM')}.`;
 const STILL_ZIPPED = 'Choose the zip itself, not unpacked and not inside another archive.';
 
 export async function identifyRom(path: string): Promise<Rom> {

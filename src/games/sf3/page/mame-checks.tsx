@@ -3,6 +3,7 @@ import { invoke } from '../../../renderer/bridge';
 import { useAction } from '../../../renderer/hooks';
 import { Button } from '../../../renderer/ui/button';
 import { ProblemNote } from '../../../renderer/ui/problem-note';
+import { choosingHere } from '../choosing';
 import { CheckRow, type ChecksProps } from './check-row';
 import { RomDrop } from './rom-drop';
 import { SelfCheckRow } from './self-check-row';
@@ -12,7 +13,8 @@ export function MameChecks({ checks, onChange }: ChecksProps): JSX.Element[] {
     mame: useAction(() => invoke('setup.chooseProgram').then(onChange)),
     rom: useAction(() => invoke('setup.importRom', {}).then(onChange)),
   };
-  return checks.map((check) => {
+  return checks.map((found) => {
+    const check = { ...found, remedy: found.remedy && choosingHere(found.remedy) };
     const { id, ok, name } = check;
     if (id === 'self-check') return <SelfCheckRow key={id} check={check} checks={checks} />;
     if (id !== 'mame' && id !== 'rom') return <CheckRow key={id} check={check} />;
@@ -31,7 +33,7 @@ export function MameChecks({ checks, onChange }: ChecksProps): JSX.Element[] {
     );
     return (
       <CheckRow key={id} check={check} action={button}>
-        <ProblemNote problem={problem} />
+        <ProblemNote problem={problem && { ...problem, remedy: problem.remedy && choosingHere(problem.remedy) }} />
       </CheckRow>
     );
   });

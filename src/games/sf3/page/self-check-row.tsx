@@ -44,7 +44,7 @@ export function SelfCheckRow({ check, checks }: { check: Check } & Pick<ChecksPr
       </CheckRow>
     );
   }
-  const canRun = checks.every((other) => other === check || other.ok) && !(ok && report);
+  const canRun = checks.every((other) => other.id === check.id || other.ok) && !(ok && report);
   return (
     <CheckRow check={{ ...check, ok: ok && report !== undefined }}>
       {(canRun || report) && (
