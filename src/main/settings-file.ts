@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { closest, distance } from 'fastest-levenshtein';
 import { type Problem, RingsideError, toProblem } from '../shared/errors';
-import { MOST_VIDEO_MB, type Settings, settingsSchema } from '../shared/settings';
+import { FREE_OF_COST, MOST_VIDEO_MB, type Settings, settingsSchema } from '../shared/settings';
 import { explainingFaults } from './store/faults';
 import { writeWhole } from './write-whole';
 
@@ -11,20 +11,6 @@ type Name = keyof typeof settingsSchema.shape;
 type Written = Record<string, unknown>;
 
 const NAMES = Object.keys(settingsSchema.shape) as Name[];
-/** Any other setting, a new one included, bears on what is spent or on who pays. */
-const FREE_OF_COST: readonly Name[] = [
-  'playerName',
-  'volume',
-  'muted',
-  'controls',
-  'customServers',
-  'sf3Engine',
-  'mamePath',
-  'romPath',
-  'engineAddresses',
-  'maxEngines',
-  'videoQuotaMb',
-];
 
 export interface StoredSettings {
   settings: Settings;

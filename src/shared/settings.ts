@@ -36,6 +36,21 @@ export const settingsSchema = z.object({
   videoQuotaMb: z.int().min(0).max(MOST_VIDEO_MB).default(2000),
 });
 
+/** Any other setting, a new one included, bears on what is spent or on who pays. */
+export const FREE_OF_COST: readonly (keyof typeof settingsSchema.shape)[] = [
+  'playerName',
+  'volume',
+  'muted',
+  'controls',
+  'customServers',
+  'sf3Engine',
+  'mamePath',
+  'romPath',
+  'engineAddresses',
+  'maxEngines',
+  'videoQuotaMb',
+];
+
 export type Settings = z.infer<typeof settingsSchema> & {
   /** Set while the file holds something unreadable that may be a limit. */
   unreadableLimit?: Problem | null;

@@ -6,7 +6,7 @@ import { clockOption, engineOption, gameOption, wholeNumber } from './options';
 const SETTING_FLAGS: Readonly<Record<Setting, [flag: string, description: string]>> = {
   rounds: ['--rounds', 'best of'],
   roundSeconds: ['--round-seconds', 'the length of a round'],
-  superArt: ['--super-art', "the dojo's Super Art"],
+  superArt: ['--super-art', 'the Super Art, where both share one'],
   framesPerStep: ['--frames-per-step', 'the frames in one step of the engine'],
 };
 
