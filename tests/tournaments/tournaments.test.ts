@@ -27,7 +27,7 @@ test("a budget holds by the provider's own bill, and more of it lets the rest be
   const billed = () =>
     fake.bill.usd({ input: 1.25, output: 10 }, 'gpt-5') + fake.bill.usd({ input: 2, output: 8 }, 'o3');
   const entries = entriesOf('openai:gpt-5', 'openai:o3');
-  const result = await play({ name: 'dear', entries, matches: 6, concurrency: 96, budgetUsd: 1 });
+  const result = await play({ name: 'dear', entries, matches: 12, concurrency: 96, budgetUsd: 1 });
   expect(result).toMatchObject({ state: 'out-of-budget', reason: expect.stringContaining('budget of $1.00') });
   expect(result.played).toBeGreaterThan(result.voided);
   expect(billed()).toBeLessThanOrEqual(1);
@@ -39,7 +39,7 @@ test("a budget holds by the provider's own bill, and more of it lets the rest be
   expect(fake.served).toBe(served);
   expect(await (await app.tournaments.resume('dear', { budgetUsd: 20 })).done).toMatchObject({
     state: 'finished',
-    played: 6,
+    played: 12,
   });
 });
 

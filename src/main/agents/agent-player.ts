@@ -12,6 +12,7 @@ import type { Patience } from './patience';
 import { Plan, type PlannedMove } from './plan';
 import { Recovery } from './recovery';
 import { ReplyParser } from './reply/parser';
+import { remarksIn } from './reply/remarks';
 import {
   type AgentRequest,
   type Closing,
@@ -216,7 +217,9 @@ export class AgentPlayer implements Player {
     decision.firstMoveMs = request.firstMoveMs;
     decision.rejected = [...parser.rejected];
     if (this.queueNewMoves(asking) || news) this.publish(decision);
-    if (this.held && parser.finished) request.accept();
+    // The paused clock loses nothing by waiting, and the next beat's prompt should have the note.
+    const waitsForRemarks = this.match.clock === 'paused' && request.awaitsRemarks;
+    if (this.held && parser.finished && !waitsForRemarks) request.accept();
     else if (this.held?.state === 'waiting') this.resumeGame();
   }
 
@@ -251,6 +254,7 @@ export class AgentPlayer implements Player {
       this.recover(asking, fault);
       return;
     }
+    this.readRemarks(decision);
     this.publish(decision);
     if (!reply.interrupted) {
       this.quietUntilFrame = this.trueFrame(asking) - 1;
@@ -314,7 +318,15 @@ export class AgentPlayer implements Player {
 
   private noteClosing(decision: Decision, closing: Closing): void {
     Object.assign(decision, closing);
-    if (decision.totalMs !== null) this.publish(decision);
+    if (decision.totalMs === null) return;
+    this.readRemarks(decision);
+    this.publish(decision);
+  }
+
+  /** The last line counts only if the model finished it. */
+  private readRemarks(decision: Decision): void {
+    const { reply, stop } = decision;
+    Object.assign(decision, remarksIn(stop === 'end' ? reply : reply.slice(0, reply.lastIndexOf('\n') + 1)));
   }
 
   private noteTaken({ decision, askedAt }: PlannedMove, started: boolean): void {

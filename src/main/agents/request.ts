@@ -5,6 +5,7 @@ import { type ModelChunk, ModelError } from '../match/model';
 import type { Time } from '../match/time';
 import type { Question, StreamEnd } from './agent';
 import type { ParsedReply, ReplyParser } from './reply/parser';
+import { onlyRemarksSoFar } from './reply/remarks';
 
 /** A server that ignores the token cap is cut off at these. */
 const MAX_CHARACTERS = 100_000;
@@ -72,6 +73,8 @@ export class AgentRequest {
   private stopWatching = (): void => {};
   private delivered: Reply | null = null;
   private closed = false;
+  /** Where the first line after the moves starts, once they are known. */
+  private afterMovesAt: number | null = null;
 
   constructor(
     private readonly question: Question,
@@ -103,6 +106,11 @@ export class AgentRequest {
     return Math.max(this.longestPastSilenceMs, this.silentMs);
   }
 
+  /** The moves are all in, and what has followed them so far is, or may become, a `Note:` or `Say:` line. */
+  get awaitsRemarks(): boolean {
+    return this.afterMovesAt !== null && onlyRemarksSoFar(this.text.reply.slice(this.afterMovesAt));
+  }
+
   /** Takes the reply as it stands for the whole of it. */
   accept(): void {
     this.leave('cut');
@@ -120,10 +128,14 @@ export class AgentRequest {
   }
 
   private leave(ending: 'cut' | 'interrupted'): void {
-    // A free model has no bill to wait for, and its next request would queue behind this one.
-    if (this.most.costUsd === 0) this.hangUp(ending);
-    else this.deliver(ending);
+    if (this.worthReading || (ending === 'cut' && this.awaitsRemarks)) this.deliver(ending);
+    else this.hangUp(ending);
     if (!this.closed) this.watch();
+  }
+
+  /** A free model has no bill to wait for, and its next request would queue behind this one. */
+  private get worthReading(): boolean {
+    return this.most.costUsd !== 0;
   }
 
   private hear({ kind, text: wholeText }: ModelChunk): void {
@@ -138,11 +150,14 @@ export class AgentRequest {
     if (kind === 'reply' && parser && !this.delivered) {
       parser.push(text);
       if (parser.moves.length > 0) this.firstMoveMs ??= this.elapsedMs;
-      if (parser.finished)
+      if (parser.finished && this.afterMovesAt === null) {
+        this.afterMovesAt = this.text.reply.lastIndexOf('\n') + 1;
         this.characterLimit = Math.min(this.characterLimit, this.characters + MAX_CHARACTERS_AFTER_LIST);
+        this.watch();
+      }
     }
     if (!this.delivered?.interrupted) onChunk?.({ kind, text });
-    if (text.length === room) this.hangUp('cut');
+    if (text.length === room || (this.delivered && !this.worthReading && !this.awaitsRemarks)) this.hangUp('cut');
   }
 
   private get characters(): number {
@@ -152,7 +167,7 @@ export class AgentRequest {
   private watch(): void {
     this.stopWatching();
     const { playTime } = this.times;
-    const afterList = this.delivered?.interrupted === false;
+    const afterList = this.afterMovesAt !== null || this.delivered?.interrupted === false;
     const limitMs = Math.min(this.options.silenceLimitMs, afterList ? MAX_SILENCE_AFTER_LIST_MS : Infinity);
     const check = (): void => {
       if (this.silentMs >= limitMs) {

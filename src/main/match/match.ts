@@ -300,7 +300,8 @@ export class Match implements RunningMatch {
   }
 
   private situation(game: Game, side: Side): Situation {
-    return { ...situationOf(game, side, this.request, this.matchStats), ...this.ledger.memoryOf(side) };
+    const { speaks = false } = this.identities[side].entry;
+    return { ...situationOf(game, side, this.request, this.matchStats), ...this.ledger.memoryOf(side), speaks };
   }
 
   private charge(side: Side, spend: Spend): void {

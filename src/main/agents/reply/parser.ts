@@ -5,6 +5,7 @@ import { LineReader, MAX_LINE_CHARACTERS } from './lines';
 import { Lists } from './lists';
 import { type MoveNames, namesOf } from './move-names';
 import { soundsLikeRefusal } from './refusal';
+import { isRemark } from './remarks';
 
 /** What follows is a turn that the model has made up for someone else. */
 export const END_OF_TURN =
@@ -63,6 +64,10 @@ export class ReplyParser {
     for (const [place, piece] of chunk.replaceAll('\r', '').split('\n').entries()) {
       if (place > 0) this.takeLine();
       this.unfinishedLine += piece;
+      if (!this.inReasoning && isRemark(this.unfinishedLine)) {
+        this.endAtRemark();
+        continue;
+      }
       if (!piece.includes(',')) continue;
       const wholePlan = (): string | null => this.reader.wholePlanAtStart(this.unfinishedLine);
       for (let plan = wholePlan(); plan; plan = wholePlan()) this.takeLine(plan.length);
@@ -83,7 +88,7 @@ export class ReplyParser {
   private takeLine(length = this.unfinishedLine.length): void {
     const line = this.outsideReasoning(this.unfinishedLine.slice(0, length)).slice(0, MAX_LINE_CHARACTERS);
     this.unfinishedLine = this.unfinishedLine.slice(length);
-    if (this.finished) return;
+    if (this.finished || isRemark(line)) return;
     const [visible = '', afterTurn] = line.split(END_OF_TURN, 2);
     if (this.answer.length < MAX_LINE_CHARACTERS) this.answer += `${visible}\n`;
     for (const part of this.reader.read(visible)) if (!this.lists.settled) this.lists.add(part);
@@ -92,6 +97,13 @@ export class ReplyParser {
     const { standing } = this.lists;
     if (this.turnOver) this.choose(false);
     else if (standing) this.show(standing);
+  }
+
+  /** Remarks come last, so the plan before one need not wait for the reply's end. */
+  private endAtRemark(): void {
+    if (this.finished || !this.lists.plan(false)?.moves.length) return;
+    this.turnOver = true;
+    this.choose(false);
   }
 
   private outsideReasoning(line: string): string {

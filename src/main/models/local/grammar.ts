@@ -16,6 +16,11 @@ export function ordersGrammar(moves: readonly Move[], orders: 'all' | 'changes')
   ].join('\n');
 }
 
+/** The same reply, which may then end with words for the audience. */
+export function withSpeech(grammar: string): string {
+  return `root ::= reply ("\\nSay: " [^\\n]{1,60})?\n${grammar.replace('root ::=', 'reply ::=')}`;
+}
+
 function anyOf(moves: readonly Move[]): string {
   return moves.map((move) => JSON.stringify(move)).join(' | ');
 }

@@ -4,7 +4,7 @@ import type { Context } from '../../context';
 import type { Model } from '../../match/model';
 import { mostInputTokens } from '../most-input';
 import { type Fork, forkNode } from './fork';
-import { ordersGrammar, planGrammar } from './grammar';
+import { ordersGrammar, planGrammar, withSpeech } from './grammar';
 import { WorkerClient } from './worker-client';
 
 /** Long enough for a rematch, short enough to give the memory back. */
@@ -38,12 +38,9 @@ export class Inference {
       sent: { ...sampling },
       coldStartMs: COLD_START_MS,
       stream: ({ system, turn, legalMoves, orders, signal }, onChunk) => {
-        const grammar =
-          sampling.grammar && legalMoves
-            ? orders
-              ? ordersGrammar(legalMoves, orders)
-              : planGrammar(legalMoves)
-            : null;
+        const moves = sampling.grammar ? legalMoves : undefined;
+        const form = moves && (orders ? ordersGrammar(moves, orders) : planGrammar(moves));
+        const grammar = form && (system + turn).includes('Say:') ? withSpeech(form) : (form ?? null);
         const request = { system, turn, temperature, maxTokens, reasoning, grammar };
         return worker.ask(fighter, request, signal, onChunk);
       },
