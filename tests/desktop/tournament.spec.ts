@@ -8,6 +8,9 @@ const button = (page, name) => page.getByRole('button', { name, exact: true });
 test('the bots play a tournament, which is still there after a restart', async ({ launch }) => {
   const { page, home, quit } = await launch();
   await goTo(page, 'Tournament');
+  await shot(page, 'tournament-new');
+  await button(page, 'Add the bots').click();
+  await button(page, 'Clear').click();
   await expect(button(page, 'Start tournament')).toBeDisabled();
   await shot(page, 'tournament-empty');
   await button(page, 'Add the bots').click();

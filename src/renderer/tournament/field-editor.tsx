@@ -1,5 +1,6 @@
 import { ArrowUpToLine, Trophy, X } from 'lucide-react';
 import { type JSX, useEffect } from 'react';
+import { lineOf } from '../../shared/display/yardstick-lines';
 import { BOTS, type Entry } from '../../shared/fighter';
 import { CastFields } from '../match/cast-fields';
 import { loadRoster, useCatalogue } from '../models/catalogue-store';
@@ -22,10 +23,15 @@ export function FieldEditor(): JSX.Element {
   const roster = useCatalogue((catalogue) => catalogue.roster);
   useEffect(() => void loadRoster(), []);
 
+  /** Ahead of the yardsticks, since the first fighter is a gauntlet's newcomer. */
+  function add(more: Entry[]): void {
+    setEntries(entries.toSpliced(entries.findLastIndex(({ spec }) => !lineOf(spec)) + 1, 0, ...more));
+  }
+
   function addMissing(more: Entry[]): void {
     const entered = ({ spec, nickname }: Entry): boolean =>
       entries.some((entry) => entry.spec === spec && entry.nickname === nickname);
-    setEntries([...entries, ...more.filter((entry) => !entered(entry))]);
+    add(more.filter((entry) => !entered(entry)));
   }
 
   return (
@@ -51,12 +57,7 @@ export function FieldEditor(): JSX.Element {
         </>
       }
     >
-      <FighterPicker
-        value={null}
-        label="Add a fighter"
-        game={options.game}
-        onChange={(entry) => setEntries([...entries, entry])}
-      />
+      <FighterPicker value={null} label="Add a fighter" game={options.game} onChange={(entry) => add([entry])} />
       {entries.length === 0 && (
         <EmptyState icon={Trophy} title="Who is the strongest?">
           Enter any models, with bots as yardsticks if you like. Every result counts on the leaderboard.

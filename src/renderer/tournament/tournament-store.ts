@@ -1,4 +1,6 @@
 import { create } from 'zustand';
+import { lineOf } from '../../shared/display/yardstick-lines';
+import { BOTS } from '../../shared/fighter';
 import { DEFAULT_MATCH_OPTIONS } from '../../shared/match';
 import type { Format, TournamentRequest } from '../../shared/tournament';
 
@@ -12,7 +14,7 @@ export function showTournament(name: string | null): void {
 
 /** The tournament being set up. What is left undefined follows the estimate. */
 export const useDraft = create<TournamentRequest & { format: Format }>(() => ({
-  entries: [],
+  entries: BOTS.map((bot) => ({ spec: `bot:${bot}` })).filter(({ spec }) => lineOf(spec)),
   format: 'adaptive',
   options: { ...DEFAULT_MATCH_OPTIONS, rounds: 1 },
 }));

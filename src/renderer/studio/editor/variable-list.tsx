@@ -2,13 +2,18 @@ import { Braces } from 'lucide-react';
 import { Popover } from 'radix-ui';
 import { Fragment, type JSX } from 'react';
 import { TURN_SEPARATOR } from '../../../shared/prompts/sections';
-import { fieldsOf, PROMPT_VARIABLES } from '../../../shared/prompts/variables';
+import { fieldsOf, itemOf, PROMPT_VARIABLES, type Variable } from '../../../shared/prompts/variables';
 import { Button } from '../../ui/button';
 
 const ROWS = [
   ...Object.entries(PROMPT_VARIABLES).filter(([, { kind }]) => kind !== 'group'),
   ...Object.entries(fieldsOf(PROMPT_VARIABLES.me)).map(([name, field]) => [`me.${name}`, field] as const),
 ];
+
+function helpFor(variable: Variable): string {
+  const item = itemOf(variable);
+  return item.kind === 'group' ? `${variable.help} Each has ${Object.keys(item.fields).join(', ')}.` : variable.help;
+}
 
 export function VariableList(): JSX.Element {
   return (
@@ -25,12 +30,12 @@ export function VariableList(): JSX.Element {
             that providers can cache the rest. Type <code>{'{{'}</code> to insert a variable.
           </p>
           <dl>
-            {ROWS.map(([name, { help }]) => (
+            {ROWS.map(([name, variable]) => (
               <Fragment key={name}>
                 <dt>
                   <code>{name}</code>
                 </dt>
-                <dd className="dim">{help}</dd>
+                <dd className="dim">{helpFor(variable)}</dd>
               </Fragment>
             ))}
           </dl>
