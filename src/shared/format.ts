@@ -12,6 +12,15 @@ export function formatCost(costUsd: number | null, estimated = false): string {
   return `${estimated ? '≤' : ''}$${costUsd.toFixed(decimals)}`;
 }
 
+/** Release 0.1 guessed from the visible text, which bounds nothing. Only later matches have an `estimated` of their own. */
+export function formatStoredCost(
+  { costUsd, estimated }: { costUsd: number | null; estimated: boolean },
+  match: { estimated?: boolean },
+): string {
+  const text = formatCost(costUsd, estimated);
+  return match.estimated === undefined ? text.replace('≤', '~') : text;
+}
+
 export function formatMs(milliseconds: number | null): string {
   if (milliseconds === null) return '–';
   return milliseconds < 10_000 ? `${formatCount(milliseconds)} ms` : `${(milliseconds / 1000).toFixed(1)} s`;

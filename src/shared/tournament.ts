@@ -119,6 +119,8 @@ export interface TournamentView extends TournamentListing {
   estimated: boolean;
   budget: Amount;
   secondsLeft: number | null;
+  /** No match has started, because a server's slots are being counted. */
+  measuring: boolean;
   standings: NamedStanding[];
   benched: Benching[];
   running: WallMatch[];

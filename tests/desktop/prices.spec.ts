@@ -24,5 +24,9 @@ test('a model with no known price is counted cautiously, until the user enters t
   await page.getByRole('button', { name: /^OpenAI/ }).click();
   await expect(page.getByRole('row', { name: /house-model/ })).toContainText('$0.50 / $2.00');
   await shot(page, 'price-entered');
+  await page.getByRole('button', { name: 'Price of house-model' }).click();
+  await page.getByRole('button', { name: 'Forget my price' }).click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(page.getByRole('row', { name: /house-model/ })).not.toContainText('$0.50');
   await fake.close();
 });

@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
+import { progressLine } from '../../src/main/cli/tournament-output';
 import { findSlots } from '../../src/main/league/series/server-slots';
 import { DEFAULT_MATCH_OPTIONS } from '../../src/shared/match';
 import { testApp } from '../support/app';
@@ -48,8 +49,9 @@ test('no match is void on a server with one slot, and no wait for it counts as a
   const options = { ...DEFAULT_MATCH_OPTIONS, clock: 'paused', rounds: 1, roundSeconds: 1 } as const;
   const entries = ['a', 'b'].map((model) => ({ spec: fake.spec(model) }));
   const run = await app.tournaments.start({ entries, options, matches: 4 });
+  await expect.poll(() => progressLine(run.view()), { interval: 5 }).toContain('Measuring');
   await expect.poll(() => app.arena.running().length, { timeout: 30_000, interval: 5 }).toBeGreaterThan(0);
   fake.slots.mostAtOnce = 0;
-  expect(await run.done).toMatchObject({ state: 'finished', played: 4, voided: 0 });
+  expect(await run.done).toMatchObject({ state: 'finished', played: 4, voided: 0, measuring: false });
   expect(fake.slots.mostAtOnce).toBe(1);
 });

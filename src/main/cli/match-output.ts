@@ -3,7 +3,7 @@ import type { RatingChange } from '../../shared/boards';
 import { formatRatingChange } from '../../shared/boards';
 import { headline } from '../../shared/display/match-words';
 import { KINDS } from '../../shared/fighter-kinds';
-import { formatCost, formatCount, formatMs } from '../../shared/format';
+import { formatCount, formatMs, formatStoredCost } from '../../shared/format';
 import { type Pair, SIDES, type Side } from '../../shared/game';
 import type { MatchRecord } from '../../shared/match';
 import { type Column, table } from './output';
@@ -25,7 +25,7 @@ export function matchText(match: MatchRecord, change: Pair<RatingChange> | null 
       { title: 'Replies', cell: (side) => stats[side].replies, right: true },
       { title: 'Reaction', cell: (side) => formatMs(stats[side].reactionMs), right: true },
       { title: 'Tokens', cell: (side) => formatCount(stats[side].inputTokens + stats[side].outputTokens), right: true },
-      { title: 'Cost', cell: (side) => formatCost(stats[side].costUsd, stats[side].estimated), right: true },
+      { title: 'Cost', cell: (side) => formatStoredCost(stats[side], match), right: true },
     );
   }
   if (change) columns.push({ title: 'Rating', cell: (side) => formatRatingChange(change[side]) });

@@ -4,6 +4,7 @@ import {
   budgetWarning,
   describeAmount,
   describeBound,
+  MEASURING_NOTE,
   otherVoidReasons,
   progressOf,
   UPPER_ESTIMATE_NOTE,
@@ -56,6 +57,7 @@ export function estimateText(estimate: TournamentEstimate): string {
 
 export function progressLine(view: TournamentView): string {
   const { voided, running, spent, secondsLeft } = view;
+  if (view.measuring) return MEASURING_NOTE;
   return [
     `${progressOf(view)} played`,
     voided > 0 && `${voided} void`,

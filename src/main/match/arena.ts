@@ -24,7 +24,13 @@ export function createArena(parts: ArenaParts): Arena & { close(): Promise<void>
   function identifyChecked(entry: Entry): Identity {
     const spec = parseSpec(entry.spec);
     if (spec.kind === 'model') {
-      parts.models.check(spec, samplingOf(entry));
+      try {
+        parts.models.check(spec, samplingOf(entry));
+      } catch (error) {
+        // Whoever chose a fighter by its name may not know which model or settings it has.
+        if (error instanceof UsageError && entry.nickname) error.message = `${entry.nickname}: ${error.message}`;
+        throw error;
+      }
       if (entry.prompt) checkSuits(entry.prompt, spec);
     }
     const origin = spec.kind === 'model' && parts.originOf?.(spec);

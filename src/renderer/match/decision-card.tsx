@@ -25,6 +25,8 @@ export const DecisionCard = memo(function DecisionCard({ decision, whole }: Deci
   const changes = orderChanges(decision);
   const kept = changes?.length === 0 && keepsOrders(decision);
   const tokens = `${formatCount(decision.inputTokens)} tokens in, ${formatCount(decision.outputTokens)} out`;
+  // Only release 0.1's decisions have no `stop`, and its estimates bound nothing.
+  const mark = decision.estimated ? (decision.stop ? '≤' : '~') : '';
   return (
     <article
       className={classes(
@@ -60,11 +62,11 @@ export const DecisionCard = memo(function DecisionCard({ decision, whole }: Deci
           )}
           <span
             className="grow truncate decision-cost"
-            title={decision.estimated ? `${tokens} (an upper estimate)` : tokens}
+            title={decision.estimated ? `${tokens} (an estimate)` : tokens}
           >
-            {decision.estimated && '≤'}
+            {mark}
             {formatCount(decision.inputTokens + decision.outputTokens)} tokens
-            {decision.costUsd ? ` · ${formatCost(decision.costUsd, decision.estimated)}` : ''}
+            {decision.costUsd ? ` · ${mark}${formatCost(decision.costUsd)}` : ''}
           </span>
         </div>
       )}

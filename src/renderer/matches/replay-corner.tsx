@@ -3,7 +3,7 @@ import { type JSX, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
 import { KINDS } from '../../shared/fighter-kinds';
 import { givesOrders } from '../../shared/fighter-spec';
-import { formatCost, formatCount, formatMs } from '../../shared/format';
+import { formatCount, formatMs, formatStoredCost } from '../../shared/format';
 import { CORNER_NAMES, FRAME_MS, type Side } from '../../shared/game';
 import type { Decision, MatchSummary, SideStats } from '../../shared/match';
 import { ordersFrom } from '../../shared/order-log';
@@ -111,7 +111,7 @@ export function ReplayCorner(props: CornerProps): JSX.Element {
   const { identities, fighters, stats, winner } = props.replay.match;
   const { kind, entry } = identities[side];
   const orders = givesOrders(entry.spec);
-  const { damageDealt, reactionMs, costUsd, estimated, hits, attacks } = stats[side];
+  const { damageDealt, reactionMs, hits, attacks } = stats[side];
   return (
     <section className={`feed side-${side}`} aria-label={`${CORNER_NAMES[side]} corner: ${fighters[side]}`}>
       <div className="row">
@@ -125,7 +125,7 @@ export function ReplayCorner(props: CornerProps): JSX.Element {
         {KINDS[kind].replies ? (
           <>
             <Stat label={orders ? 'Replies in' : 'Reaction'} value={formatMs(reactionMs)} />
-            <Stat label="Cost" value={formatCost(costUsd, estimated)} />
+            <Stat label="Cost" value={formatStoredCost(stats[side], props.replay.match)} />
           </>
         ) : (
           attacks > 0 && (

@@ -7,6 +7,7 @@ import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { Field } from '../ui/field';
 import { NumberInput } from '../ui/number-input';
+import { loadCatalogue } from './catalogue-store';
 import { partsOf } from './entries';
 
 interface PriceDialogProps {
@@ -22,8 +23,12 @@ export function PriceDialog({ model, listed, onClose }: PriceDialogProps): JSX.E
   const [input, setInput] = useState(known?.input ?? null);
   const [output, setOutput] = useState(known?.output ?? null);
   const typed = input === null || output === null ? null : { input, output };
-  const save = (price: Price | null): Promise<void> =>
-    updateSettings({ prices: withPrice(prices, model, price) }).then(onClose);
+  const save = async (price: Price | null): Promise<void> => {
+    await updateSettings({ prices: withPrice(prices, model, price) });
+    onClose();
+    // The lists that the page holds carry the old price.
+    await loadCatalogue();
+  };
   const actions = (
     <>
       {prices[model] && <Button onClick={() => save(null)}>Forget my price</Button>}

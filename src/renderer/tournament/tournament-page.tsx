@@ -1,7 +1,13 @@
 import { ArrowLeft, Download, ListVideo, Pause, Play, Plus, Square } from 'lucide-react';
 import { type JSX, useEffect, useState } from 'react';
 import { GAMES } from '../../games/registry';
-import { describeAmount, describeBound, otherVoidReasons, progressOf } from '../../shared/display/tournament-words';
+import {
+  describeAmount,
+  describeBound,
+  MEASURING_NOTE,
+  otherVoidReasons,
+  progressOf,
+} from '../../shared/display/tournament-words';
 import { formatCount, formatDuration, formatPercent } from '../../shared/format';
 import { FORMAT_TITLES, type TournamentView } from '../../shared/tournament';
 import { invoke } from '../bridge';
@@ -46,6 +52,7 @@ function Summary({ view }: { view: TournamentView }): JSX.Element {
         <StateBadge state={state} />
       </div>
       <Progress label="Matches played" value={played / matches} />
+      {view.measuring && <p className="panel-note">{MEASURING_NOTE}</p>}
       {latestFault && (
         <p className="panel-note truncate" title={view.voidReasons.join('\n')}>
           Void: {withCommands(latestFault)}

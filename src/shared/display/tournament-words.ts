@@ -46,3 +46,5 @@ export function otherVoidReasons({ voidReasons, reason, benched }: TournamentVie
   const given = [reason, ...benched.map(({ cause }) => cause)];
   return voidReasons.filter((fault) => !given.some((text) => text && fault.endsWith(text)));
 }
+
+export const MEASURING_NOTE = 'Measuring how many requests the server answers at once, before the first match.';

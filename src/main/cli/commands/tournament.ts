@@ -81,6 +81,7 @@ async function follow({ signal, output }: Session, tournament: Tournament): Prom
   const {
     running: _running,
     secondsLeft: _secondsLeft,
+    measuring: _measuring,
     ...result
   } = await tournament.done.finally(() => {
     clearInterval(ticker);

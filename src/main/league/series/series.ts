@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import type { Entry, Identity } from '../../../shared/fighter';
 import { bySide, type Pair, SIDES, type Side } from '../../../shared/game';
 import type { MatchSummary } from '../../../shared/match';
@@ -67,6 +68,8 @@ export class Series {
   readonly schedule: Schedule;
   readonly benched: Benching[] = [];
   paused = false;
+  /** No match has started, because a server's slots are being counted. */
+  measuring = false;
   private readonly plan: Omit<SeriesPlan, 'history'>;
   private readonly admission: Admission;
   private readonly projection: Projection;
@@ -86,6 +89,8 @@ export class Series {
     private readonly onMatch: (summary: MatchSummary) => void = () => {},
   ) {
     this.plan = plan;
+    // Every request of a burst that measures a server listens to it.
+    setMaxListeners(0, this.stopping.signal);
     this.schedule = new Schedule(plan, history);
     this.admission = new Admission(deps, plan);
     this.projection = new Projection(plan.forecasts, plan.options);
@@ -103,6 +108,7 @@ export class Series {
     });
     try {
       await this.admission.measureServers((fighter) => this.timeRequest(fighter), matches - this.schedule.played);
+      this.measuring = false;
       return await this.play();
     } finally {
       releaseServers();
@@ -110,6 +116,7 @@ export class Series {
   }
 
   private async timeRequest({ entry }: Identity): Promise<number | null> {
+    this.measuring = true;
     const answer = await this.deps.testTurn(entry, this.stopping.signal, this.plan.budget).catch(() => null);
     return answer?.totalMs ?? null;
   }

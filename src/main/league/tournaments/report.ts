@@ -30,7 +30,10 @@ export function viewOf(
   plan: TournamentPlan,
   schedule: Schedule,
   spent: Amount,
-  now: Pick<TournamentView, 'state' | 'estimated' | 'reason' | 'benched' | 'secondsLeft' | 'running' | 'standings'>,
+  now: Pick<
+    TournamentView,
+    'state' | 'estimated' | 'reason' | 'benched' | 'secondsLeft' | 'measuring' | 'running' | 'standings'
+  >,
 ): TournamentView {
   const { played, voided, frames, lateFrames } = schedule;
   return {

@@ -66,7 +66,8 @@ export class Tournament {
       state: this.state,
       reason: closing?.reason ?? null,
       benched: series.benched,
-      secondsLeft: closing ? null : this.secondsLeft(),
+      secondsLeft: closing || series.measuring ? null : this.secondsLeft(),
+      measuring: series.measuring,
       running: series.running().map((match) => {
         const [first, second] = match.snapshot().identities;
         return { id: match.id, fighters: [first.name, second.name] };
