@@ -93,3 +93,11 @@ test("the Models screen deletes a download, and only lists the user's own file",
   await expect(row('noise')).toHaveCount(0);
   expect(existsSync(noise)).toBe(true);
 });
+
+test("a model whose full cache is too large for Electron's allocator still answers", async ({ launch }) => {
+  // 1.1 GiB for two fighters at 4,096 tokens each.
+  await writeNoiseModel(noise, { layers: 18, heads: 32 });
+  const { invoke } = await launch();
+  const entry = { spec: `local:${noise}`, sampling: { maxTokens: 16 } };
+  expect((await invoke('models.test', { entry })).outputTokens).toBeGreaterThan(0);
+});

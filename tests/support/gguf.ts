@@ -21,6 +21,7 @@ export interface LlamaWeights {
   feedForward: number;
   heads: number;
   keyValueHeads: number;
+  headWidth?: number;
   contextTokens: number;
   ropeBase: number;
   normEpsilon: number;
@@ -57,6 +58,8 @@ export async function writeGguf(path: string, model: LlamaWeights) {
     'llama.feed_forward_length': integer(model.feedForward),
     'llama.attention.head_count': integer(model.heads),
     'llama.attention.head_count_kv': integer(model.keyValueHeads),
+    'llama.attention.key_length': integer(model.headWidth ?? model.width / model.heads),
+    'llama.attention.value_length': integer(model.headWidth ?? model.width / model.heads),
     'llama.attention.layer_norm_rms_epsilon': float(model.normEpsilon),
     'llama.rope.freq_base': float(model.ropeBase),
     'tokenizer.ggml.model': string('gpt2'),

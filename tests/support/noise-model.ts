@@ -7,21 +7,27 @@ const CHAT_TEMPLATE =
   "{% if add_generation_prompt %}{{ '<|im_start|>assistant\n' }}{% endif %}";
 
 /** A real GGUF file of 200 KB with random weights: llama.cpp runs it in no time, and it writes gibberish. */
-export async function writeNoiseModel(path: string) {
+export async function writeNoiseModel(path: string, { layers = 1, heads = 1 } = {}) {
   const random = seededRandom(1);
   const tokens = ['<|im_start|>', '<|im_end|>', 'Ġa', ...byteTokens()];
   const tensor = (name: string, ...shape: number[]): Tensor => {
     const values = Float32Array.from({ length: shape.reduce((a, b) => a * b) }, () => (random() - 0.5) / 10);
     return { name: `${name}.weight`, shape, type: 'f32', data: new Uint8Array(values.buffer) };
   };
-  const squares = ['attn_q', 'attn_k', 'attn_v', 'attn_output', 'ffn_gate', 'ffn_up', 'ffn_down'];
+  const layer = (at: number) => [
+    ...['attn_norm', 'ffn_norm'].map((name) => tensor(`blk.${at}.${name}`, WIDTH)),
+    ...['attn_q', 'attn_k', 'attn_v'].map((name) => tensor(`blk.${at}.${name}`, heads * WIDTH, WIDTH)),
+    tensor(`blk.${at}.attn_output`, WIDTH, heads * WIDTH),
+    ...['ffn_gate', 'ffn_up', 'ffn_down'].map((name) => tensor(`blk.${at}.${name}`, WIDTH, WIDTH)),
+  ];
   await writeGguf(path, {
     name: 'Noise',
-    layers: 1,
+    layers,
     width: WIDTH,
     feedForward: WIDTH,
-    heads: 1,
-    keyValueHeads: 1,
+    heads,
+    keyValueHeads: heads,
+    headWidth: WIDTH,
     contextTokens: 4096,
     ropeBase: 10_000,
     normEpsilon: 1e-5,
@@ -30,8 +36,8 @@ export async function writeNoiseModel(path: string) {
     chatTemplate: CHAT_TEMPLATE,
     tensors: [
       tensor('token_embd', tokens.length, WIDTH),
-      ...['output_norm', 'blk.0.attn_norm', 'blk.0.ffn_norm'].map((name) => tensor(name, WIDTH)),
-      ...squares.map((name) => tensor(`blk.0.${name}`, WIDTH, WIDTH)),
+      tensor('output_norm', WIDTH),
+      ...Array.from({ length: layers }, (_, at) => layer(at)).flat(),
     ],
   });
 }

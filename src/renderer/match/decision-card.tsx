@@ -60,10 +60,7 @@ export const DecisionCard = memo(function DecisionCard({ decision, whole }: Deci
           {!fault && !kept && (
             <ReplyBadge moves={changes ?? moves} refusal={refusal} stop={interrupted ? 'interrupted' : decision.stop} />
           )}
-          <span
-            className="grow truncate decision-cost"
-            title={decision.estimated ? `${tokens} (an estimate)` : tokens}
-          >
+          <span className="grow truncate decision-cost" title={decision.estimated ? `${tokens} (an estimate)` : tokens}>
             {mark}
             {formatCount(decision.inputTokens + decision.outputTokens)} tokens
             {decision.costUsd ? ` · ${mark}${formatCost(decision.costUsd)}` : ''}

@@ -5,6 +5,9 @@ import { RingsideError, toProblem } from '../../../shared/errors';
 import { Sequence } from './sequence';
 
 const CONTEXT_TOKENS = 4096;
+const CONTEXT_STEP_TOKENS = 256;
+/** Electron's allocator ends the process when asked for a larger aligned block. On macOS llama.cpp goes around it. */
+const LARGEST_CACHE_BYTES = process.versions.electron && process.platform !== 'darwin' ? 2 ** 30 : Infinity;
 const MAX_FIGHTERS = 8;
 
 type Library = typeof import('node-llama-cpp');
@@ -83,13 +86,17 @@ export class SequencePool {
 
 /** Two sequences of one context are evaluated in the same batches, so neither fighter waits behind the other. */
 async function addPair(library: Library, { model, free }: LoadedFile, threads: number): Promise<Sequence> {
-  const context = await model.createContext({
-    sequences: 2,
-    contextSize: Math.min(CONTEXT_TOKENS, model.trainContextSize),
-    threads,
-    // Without it, a sliding-window model cannot go back to the fixed start of its prompt.
-    swaFullCache: true,
-  });
+  // Without the full cache, a sliding-window model cannot go back to the fixed start of its prompt.
+  const shape = { sequences: 2, swaFullCache: true, contextSize: Math.min(CONTEXT_TOKENS, model.trainContextSize) };
+  const isTooLarge = async (): Promise<boolean> => {
+    const needs = await model.fileInsights.estimateContextResourceRequirementsV2({
+      ...shape,
+      modelGpuLayers: model.gpuLayers,
+    });
+    return needs.cpuRam >= LARGEST_CACHE_BYTES;
+  };
+  while (shape.contextSize > CONTEXT_STEP_TOKENS && (await isTooLarge())) shape.contextSize -= CONTEXT_STEP_TOKENS;
+  const context = await model.createContext({ ...shape, threads });
   const next = (): Sequence => new Sequence(new library.LlamaChat({ contextSequence: context.getSequence() }));
   free.push(next());
   return next();
