@@ -98,6 +98,7 @@ test("a model whose full cache is too large for Electron's allocator still answe
   // 1.1 GiB for two fighters at 4,096 tokens each.
   await writeNoiseModel(noise, { layers: 18, heads: 32 });
   const { invoke } = await launch();
-  const entry = { spec: `local:${noise}`, sampling: { maxTokens: 16 } };
+  const prompt = { label: 'short', source: 'a\n=== turn ===\na' };
+  const entry = { spec: `local:${noise}`, prompt, sampling: { maxTokens: 16 } };
   expect((await invoke('models.test', { entry })).outputTokens).toBeGreaterThan(0);
 });
