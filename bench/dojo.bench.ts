@@ -1,12 +1,12 @@
 // Usage: npm run bench -- dojo [MATCHES]
 
 import { Playback } from '../src/games/dojo/replay';
-import { BOTS } from '../src/shared/fighter';
+import { LADDER } from '../src/shared/fighter';
 import { bot, openDojo, playOut } from '../tests/support/dojo';
 import { heading, report } from './report';
 
 const matches = Number(process.argv[2] ?? 300);
-const FIGHTING_BOTS = BOTS.filter((name) => name !== 'idle');
+const FIGHTING_BOTS = LADDER.filter((name) => name !== 'idle');
 
 /** In CPU time, so that other programs on the machine do not count. */
 async function framesPerSecond(play: () => Promise<number>) {

@@ -2,7 +2,7 @@
 // The tracker, and Ringside's own time for each step of a live match through the stand-in engine.
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { RULES } from '../src/games/dojo/rules';
+import { STAGED_RULES } from '../src/games/dojo/rules';
 import { createWorld } from '../src/games/dojo/world';
 import { Tracker } from '../src/games/sf3/diambra/tracker';
 import { quickMatch, testApp } from '../tests/support/app';
@@ -27,7 +27,7 @@ function medianMs(work: (run: number) => unknown) {
 heading(`The tracker, on ${hasRealFrames ? 'four real frames' : "the stand-in's picture"}`);
 const frames = hasRealFrames
   ? await Promise.all([1, 2, 3, 4].map(realFrame))
-  : [drawPicture(createWorld(RULES, { seed: 1, rounds: 1, roundSeconds: 99, superArt: 3 }))];
+  : [drawPicture(createWorld(STAGED_RULES, { seed: 1, rounds: 1, roundSeconds: 99, superArt: 3 }))];
 const tracker = new Tracker();
 const learning = medianMs((run) => tracker.learn(frames[run % frames.length]!));
 const locating = medianMs((run) => tracker.locate(frames[run % frames.length]!));

@@ -1,6 +1,6 @@
 // Usage: npm run bench -- tournament [LIVE_MATCHES]
 // The whole experiment is 314 live matches, and takes minutes. Without the argument, only the bots play.
-import { BOTS } from '../src/shared/fighter';
+import { LADDER } from '../src/shared/fighter';
 import { DEFAULT_MATCH_OPTIONS } from '../src/shared/match';
 import { testApp } from '../tests/support/app';
 import { spawnFakeProvider } from '../tests/support/fake-provider-process';
@@ -12,7 +12,7 @@ const app = await testApp();
 
 heading('1,000 matches among the five bots, best of three, stored');
 const botTime = stopwatch();
-const entries = BOTS.map((bot) => ({ spec: `bot:${bot}` }));
+const entries = LADDER.map((bot) => ({ spec: `bot:${bot}` }));
 const bots = await (await app.tournaments.start({ entries, matches: 1000, options: DEFAULT_MATCH_OPTIONS })).done;
 report('played', bots.played, 'matches', { atLeast: 1000 });
 report('time', botTime().seconds, 's', { atMost: 30 });

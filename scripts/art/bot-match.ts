@@ -1,12 +1,12 @@
 import type { DojoState } from '../../src/games/dojo/state';
 import type { DojoSetup } from '../../src/games/dojo/world';
-import type { BotName } from '../../src/shared/fighter';
+import type { LadderBot } from '../../src/shared/fighter';
 import type { Pair } from '../../src/shared/game';
 import { bot, openDojo, playOut } from '../../tests/support/dojo';
 
 /** Every frame of a real match between two bots. */
 export async function playBots(
-  [first, second]: Pair<BotName>,
+  [first, second]: Pair<LadderBot>,
   setup: Partial<DojoSetup> & { seed: number },
 ): Promise<DojoState[]> {
   const states: DojoState[] = [];

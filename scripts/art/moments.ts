@@ -1,4 +1,4 @@
-import { RULES } from '../../src/games/dojo/rules';
+import { RULES, STAGED_RULES } from '../../src/games/dojo/rules';
 import {
   type Action,
   ATTACK_ACTIONS,
@@ -10,7 +10,9 @@ import { createWorld, lengthOf, pictureOf } from '../../src/games/dojo/world';
 
 export const ACTIONS: readonly Action[] = [...ATTACK_ACTIONS, ...BODY_ACTIONS];
 
-export const OPENING: DojoState = pictureOf(createWorld(RULES, { seed: 0, rounds: 3, roundSeconds: 99, superArt: 1 }));
+export const OPENING: DojoState = pictureOf(
+  createWorld(STAGED_RULES, { seed: 0, rounds: 3, roundSeconds: 99, superArt: 1 }),
+);
 
 const BODY_ACTION_FRAMES = 30;
 const TELLING_SHARES: Partial<Record<Action, number>> = {

@@ -1,8 +1,28 @@
-export const BOTS = ['idle', 'random', 'rushdown', 'zoner', 'master'] as const;
+/** Weakest first. */
+export const LADDER = ['idle', 'random', 'rushdown', 'zoner', 'master'] as const;
+export type LadderBot = (typeof LADDER)[number];
+
+/** Scripts that are played as a model is. They show what a model's rating is worth. */
+export const YARDSTICKS = ['spammer', 'reader'] as const;
+export type Yardstick = (typeof YARDSTICKS)[number];
+
+export function isYardstick(name: string): name is Yardstick {
+  return YARDSTICKS.some((yardstick) => yardstick === name);
+}
+
+export const BOTS = [...LADDER, ...YARDSTICKS] as const;
 export type BotName = (typeof BOTS)[number];
 
 /** Raise a bot's version whenever it plays differently: it is then rated as another fighter. */
-export const BOT_VERSIONS: Readonly<Record<BotName, number>> = { idle: 1, random: 1, rushdown: 1, zoner: 1, master: 1 };
+export const BOT_VERSIONS: Readonly<Record<BotName, number>> = {
+  idle: 1,
+  random: 1,
+  rushdown: 2,
+  zoner: 2,
+  master: 2,
+  spammer: 1,
+  reader: 1,
+};
 
 /** A fight that needs no key, for the first launch. */
 export const OPENING_PAIR = ['bot:rushdown', 'bot:zoner'] as const;

@@ -1,15 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import type { Game } from '../../src/main/match/game';
-import { BOTS } from '../../src/shared/fighter';
+import { LADDER } from '../../src/shared/fighter';
 import { bySide, type GameState } from '../../src/shared/game';
 import type { Move } from '../../src/shared/moves';
 import { bot, type Contender, loop, openDojo, playOut, winRate } from '../support/dojo';
 import { MOVES } from '../support/moves';
 
-const FIGHTERS = BOTS.filter((name) => name !== 'idle');
+const FIGHTERS = LADDER.filter((name) => name !== 'idle');
 
 test.each(FIGHTERS)('bot:%s beats the rung below it', async (name) => {
-  const below = BOTS[BOTS.indexOf(name) - 1]!;
+  const below = LADDER[LADDER.indexOf(name) - 1]!;
   expect(await winRate(bot(name), bot(below), 30)).toBeGreaterThan(0.7);
 });
 
@@ -51,7 +51,7 @@ test('no bot answers a jump sooner than a person could', async () => {
         endRound() {},
       };
     };
-  const padsAgainst = async (name: (typeof BOTS)[number], jumps: boolean) => {
+  const padsAgainst = async (name: (typeof LADDER)[number], jumps: boolean) => {
     const pads: number[] = [];
     const recorded: Contender = (seat, seed) => {
       const player = bot(name)(seat, seed);

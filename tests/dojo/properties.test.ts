@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { step } from '../../src/games/dojo/engine';
 import { busyFrames } from '../../src/games/dojo/observe';
-import { RULES } from '../../src/games/dojo/rules';
+import { RULES, STAGED_RULES } from '../../src/games/dojo/rules';
 import { ATTACK_ACTIONS, BODY_ACTIONS, type DojoState, STAGE, SUBPIXELS } from '../../src/games/dojo/state';
 import { createWorld, type DojoSetup, pictureOf } from '../../src/games/dojo/world';
 import { inputsOf } from '../../src/games/standard-moves';
@@ -50,12 +50,18 @@ function seenBy(seat: number, state: DojoState) {
 }
 
 function replayBeside(setup: DojoSetup, seat: number, change: (pads: Pair<Pad>) => Pair<Pad>) {
-  const twin = createWorld(RULES, setup);
-  brawl(setup, (world, pads) => {
-    step(twin, change(pads));
-    const [original, copy] = [seenBy(0, pictureOf(world)), seenBy(seat, pictureOf(twin))];
-    if (copy !== original) expect(JSON.parse(copy)).toEqual(JSON.parse(original));
-  });
+  // An opening is not its own mirror image. A pair of matches evens that out by swapping the sides.
+  const rules = seat === 0 ? RULES : STAGED_RULES;
+  const twin = createWorld(rules, setup);
+  brawl(
+    setup,
+    (world, pads) => {
+      step(twin, change(pads));
+      const [original, copy] = [seenBy(0, pictureOf(world)), seenBy(seat, pictureOf(twin))];
+      if (copy !== original) expect(JSON.parse(copy)).toEqual(JSON.parse(original));
+    },
+    rules,
+  );
   expect(twin.phase).toBe('over');
 }
 
@@ -101,7 +107,7 @@ test('the state stays whole numbers within their bounds, through every action th
     });
   };
   const bestOfThree = setups.map((setup) => ({ ...setup, rounds: 3 as const }));
-  fc.assert(fc.property(fc.noBias(bestOfThree), holds), { seed: 3, numRuns: 50, endOnFailure: true });
+  fc.assert(fc.property(fc.noBias(bestOfThree), holds), { seed: 5, numRuns: 50, endOnFailure: true });
   expect(seen).toEqual(new Set([...BODY_ACTIONS, ...ATTACK_ACTIONS]));
 });
 

@@ -78,11 +78,11 @@ test('a new round restores health and stun, and keeps meter', () => {
   ]);
 });
 
-test('the seed moves the starting marks, equally for both', () => {
+test('the seed moves the starting marks', () => {
   const starts = [1, 2, 3, 4, 5].map((seed) => {
     const [a, b] = createWorld(RULES, { seed, rounds: 1, roundSeconds: 99, superArt: 3 }).fighters;
-    expect(a.x).toBe(-b.x);
-    return b.x;
+    return { distance: b.x - a.x, centre: a.x + b.x };
   });
-  expect(new Set(starts).size).toBeGreaterThan(2);
+  expect(new Set(starts.map(({ distance }) => distance)).size).toBeGreaterThan(3);
+  expect(new Set(starts.map(({ centre }) => centre)).size).toBeGreaterThan(3);
 });

@@ -1,6 +1,6 @@
 import { step } from '../../src/games/dojo/engine';
 import type { MoveRow } from '../../src/games/dojo/rule-types';
-import { RULES } from '../../src/games/dojo/rules';
+import { RULES, STAGED_RULES } from '../../src/games/dojo/rules';
 import { type ImpactKind, STAGE, SUBPIXELS } from '../../src/games/dojo/state';
 import { createWorld, type DojoSetup, type Fighter, type World } from '../../src/games/dojo/world';
 import { directionPad } from '../../src/shared/move-inputs';
@@ -45,7 +45,7 @@ export class Scene {
   frames = 0;
 
   constructor({ distance = 50, cornered = false, ...setup }: Staging = {}) {
-    this.world = createWorld(RULES, { seed: 1, rounds: 1, roundSeconds: 99, superArt: 3, ...setup });
+    this.world = createWorld(STAGED_RULES, { seed: 1, rounds: 1, roundSeconds: 99, superArt: 3, ...setup });
     this.until(() => this.world.phase === 'fight');
     this.frames = 0;
     this.b.x = (cornered ? WALL : distance / 2) * SUBPIXELS;

@@ -1,7 +1,7 @@
 import { expect, it, onTestFinished } from 'vitest';
 import { compareClocks } from '../../src/main/league/insights/clocks';
 import { describeSpeed, speedField } from '../../src/shared/display/speed-finding';
-import { BOTS } from '../../src/shared/fighter';
+import { LADDER } from '../../src/shared/fighter';
 import { BOARD, tempStore } from '../store/temp-store';
 import { quickMatch, testApp } from '../support/app';
 import { startFakeProvider } from '../support/fake-provider';
@@ -16,7 +16,7 @@ async function insightsAfter(matches, env = {}) {
 }
 
 it('labels each real bot by the way it plays', async () => {
-  const pairs = BOTS.flatMap((a) => BOTS.flatMap((b) => (a === b ? [] : [[`bot:${a}`, `bot:${b}`]])));
+  const pairs = LADDER.flatMap((a) => LADDER.flatMap((b) => (a === b ? [] : [[`bot:${a}`, `bot:${b}`]])));
   const { idle, random, rushdown, zoner, master } = await insightsAfter(
     pairs.map((pair, seed) => quickMatch(...pair, { seed, roundSeconds: 99 })),
   );

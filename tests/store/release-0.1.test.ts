@@ -18,7 +18,7 @@ test('a folder of release 0.1 is upgraded once by two programs at once, and read
   const home = releaseFolder();
   const clocks = ['paused', 'live'];
   const runs = await Promise.all(
-    clocks.map((clock) => ringside(['leaderboard', '--clock', clock, '--json'], { home })),
+    clocks.map((clock) => ringside(['leaderboard', '--clock', clock, '--rules', 'dojo-a4f156d9', '--json'], { home })),
   );
   expect(runs.filter(({ stderr }) => stderr.includes('Upgrading'))).toHaveLength(1);
   const boards = runs.map((run) => run.json().rows ?? run.json());

@@ -4,7 +4,7 @@ import type { DojoSetup } from '../../src/games/dojo/world';
 import type { Game } from '../../src/main/match/game';
 import { MoveRunner } from '../../src/main/match/move-runner';
 import type { Player, Seat } from '../../src/main/match/player';
-import type { BotName } from '../../src/shared/fighter';
+import type { LadderBot } from '../../src/shared/fighter';
 import { bySide, type Pair, type Side } from '../../src/shared/game';
 import { DEFAULT_MATCH_OPTIONS } from '../../src/shared/match';
 import type { Move } from '../../src/shared/moves';
@@ -21,7 +21,7 @@ export function openDojo(setup: Partial<DojoSetup> = {}): Promise<Game> {
   return dojo.open({ ...DEFAULT_MATCH_OPTIONS, seed: 1, ...setup, matchId: 'test', signal, onProgress() {} });
 }
 
-export function bot(name: BotName): Contender {
+export function bot(name: LadderBot): Contender {
   return (seat, seed) => createBot(name, seat, seed);
 }
 

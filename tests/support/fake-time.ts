@@ -25,6 +25,20 @@ export class FakeTime implements Time {
     this.ms += ms;
   }
 
+  /** Moves on by that long, and says whether it served a timer. */
+  advance(ms: number) {
+    const end = this.ms + ms;
+    let served = false;
+    while (this.timers[0] && this.timers[0].due <= end) {
+      const timer = this.timers.shift()!;
+      this.ms = Math.max(this.ms, timer.due);
+      timer.callback();
+      served = true;
+    }
+    this.ms = end;
+    return served;
+  }
+
   /** Serves timers until the promise settles. */
   async run<Result>(promise: Promise<Result>): Promise<Result> {
     let settled = false;

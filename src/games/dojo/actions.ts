@@ -109,11 +109,22 @@ function startAttack(world: World, fighter: Fighter, row: MoveRow): void {
   fighter.strikes = row.strikes;
   fighter.meter -= costOf(world, row);
   fighter.stick.waiting = 0;
+  noteAttack(world, fighter, row);
   if (row.stance !== 'air') fighter.vx = 0;
   if (row.superArt > 0) {
     world.superFreeze = world.rules.frames.superFreeze;
     addImpact(world, 'super', fighter, { strength: row.strength });
   }
+}
+
+function noteAttack({ rules: { repeats } }: World, fighter: Fighter, { move }: MoveRow): void {
+  if (!repeats) return;
+  const attacks = [...fighter.attacks, move].slice(-repeats.memory);
+  const run = attacks.slice(-repeats.run);
+  const starts = attacks.slice(0, -repeats.run);
+  const times = starts.filter((_move, start) => run.every((each, place) => attacks[start + place] === each)).length;
+  fighter.attacks = attacks;
+  fighter.force = Math.max(repeats.floor, 100 - repeats.decay * times);
 }
 
 function moveFreely(world: World, fighter: Fighter, threatened: boolean): void {
@@ -163,6 +174,7 @@ function throwFireball(world: World, fighter: Fighter, row: MoveRow): void {
   world.fireballs = world.fireballs.filter((ball) => ball !== oldest);
   world.fireballs.push({
     row,
+    force: fighter.force,
     spentStrikes: 0,
     owner: fighter.side,
     x: fighter.x + along(fighter.facing, ((near + far) * SUBPIXELS) / 2),

@@ -1,7 +1,7 @@
 import type { GameArt } from '../module';
 import { headsIn } from './draw/camera';
 import { DojoPainter } from './draw/dojo-painter';
-import { RULES } from './rules';
+import { STAGED_RULES } from './rules';
 import { cuesBetween } from './sound-cues';
 import type { DojoState } from './state';
 import { VOICES } from './voices';
@@ -15,7 +15,7 @@ export default {
   waiting: {
     description: 'Two fighters wait on a moonlit terrace',
     stateAt(frame) {
-      const world = createWorld(RULES, { seed: 0, rounds: 1, roundSeconds: 99, superArt: 1 });
+      const world = createWorld(STAGED_RULES, { seed: 0, rounds: 1, roundSeconds: 99, superArt: 1 });
       for (const fighter of world.fighters) begin(fighter, 'idle');
       world.frame += frame;
       return pictureOf(world);

@@ -84,7 +84,7 @@ function block(world: World, target: Fighter, contact: Contact): void {
   target.vx = pushOf(world, contact);
   if (row.chip > 0) {
     target.healthBeforeCombo = target.health;
-    wound(world, target, row.chip);
+    wound(world, target, faded(row.chip, contact));
   }
   if (target.health === 0) fall(world, target, contact);
   gainMeter(world, attacker, row.gain >> 1);
@@ -98,8 +98,8 @@ function hit(world: World, target: Fighter, contact: Contact): void {
   if (attacker.combo === 0) target.healthBeforeCombo = target.health;
   const percent = Math.max(comboFloor, 100 - comboDecay * attacker.combo);
   attacker.combo++;
-  wound(world, target, Math.ceil((row.damage * percent) / 100));
-  target.stun = target.action === 'dizzy' ? 0 : Math.min(maxStun, target.stun + row.stun);
+  wound(world, target, faded(Math.ceil((row.damage * percent) / 100), contact));
+  target.stun = target.action === 'dizzy' ? 0 : Math.min(maxStun, target.stun + faded(row.stun, contact));
   gainMeter(world, attacker, row.gain);
   gainMeter(world, target, row.strength);
 
@@ -111,6 +111,10 @@ function hit(world: World, target: Fighter, contact: Contact): void {
   }
   stopFor(world, row);
   show(world, 'hit', target, contact, attacker.combo);
+}
+
+function faded(amount: number, { source }: Contact): number {
+  return Math.ceil((amount * source.force) / 100);
 }
 
 function wound(world: World, target: Fighter, damage: number): void {
@@ -143,8 +147,10 @@ function stopFor(world: World, row: MoveRow): void {
   world.hitStop = Math.max(world.hitStop, hitStop + hitStopPerStrength * (row.strikes > 1 ? 1 : row.strength));
 }
 
-function show(world: World, kind: ImpactKind, target: Fighter, { x, y, direction, row }: Contact, combo = 0): void {
-  addImpact(world, kind, target, { x, y, direction, strength: row.strength, combo });
+function show(world: World, kind: ImpactKind, target: Fighter, contact: Contact, combo = 0): void {
+  const { x, y, direction, row } = contact;
+  // A faded blow looks and sounds weaker, so that a person can tell.
+  addImpact(world, kind, target, { x, y, direction, strength: faded(row.strength, contact), combo });
 }
 
 function grab(world: World, target: Fighter, contact: Contact): void {

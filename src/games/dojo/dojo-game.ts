@@ -11,7 +11,7 @@ import { APPEARANCES } from './draw/appearances';
 import { step } from './engine';
 import { busyFrames, observe } from './observe';
 import { Recorder, rulesVersionOf } from './recording';
-import { RULES } from './rules';
+import { RULES, STAGED_RULES } from './rules';
 import { STAGE, SUBPIXELS } from './state';
 import { canAfford, createWorld, type DojoSetup, pictureOf } from './world';
 
@@ -29,7 +29,7 @@ interface Script {
 function rehearse(move: Move, superArt: DojoSetup['superArt']): Script {
   const inputs = inputsOf(move, superArt);
   const pads = [expandInputs(inputs, -1), expandInputs(inputs, 1)] as const;
-  const world = createWorld(RULES, { seed: 0, rounds: 1, roundSeconds: 99, superArt });
+  const world = createWorld(STAGED_RULES, { seed: 0, rounds: 1, roundSeconds: 99, superArt });
   while (world.phase === 'intro') step(world, [NEUTRAL, NEUTRAL]);
   const [fighter, opponent] = world.fighters;
   fighter.meter = world.stockSize;

@@ -55,6 +55,6 @@ export function dojoFacts({ moves }: Character, superArt: SuperArt): GameFacts {
       const row = rowOf(name, superArt);
       return { move: name, power, ...(row ? profileOf(row, superArt) : NO_ATTACK) };
     }),
-    rules: [],
+    rules: ['Repeating the same attacks in the same order cuts their damage by up to 70%.'],
   };
 }

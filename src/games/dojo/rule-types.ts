@@ -76,6 +76,16 @@ export interface Rules {
   /** Each hit of a combo does this many percent less than the last, down to the floor. */
   comboDecay: number;
   comboFloor: number;
+  /**
+   * An attack does `decay` percent less, down to the floor, for each time that the fighter's last `memory` attacks
+   * hold the same `run` of attacks that it ends. So a loop fades, however long it is. Absent before engine 2.
+   */
+  repeats?: { run: number; memory: number; decay: number; floor: number } | undefined;
+  /**
+   * So that no two matches open alike, the seed changes the distance by up to `spread` pixels more, moves both fighters
+   * up to `shift` from the centre, and keeps each waiting for up to `delay` frames. Absent before engine 2.
+   */
+  opening?: { spread: number; shift: number; delay: number } | undefined;
   /** The first row that fits a press is the one that is played. */
   moves: readonly MoveRow[];
 }

@@ -55,5 +55,7 @@ export const rulesSchema = z.object({
   pixels: z.record(z.enum(PIXEL_RULES), positive),
   comboDecay: amount,
   comboFloor: amount,
+  repeats: z.object({ run: positive, memory: positive, decay: amount, floor: amount }).optional(),
+  opening: z.object({ spread: amount, shift: amount, delay: amount }).optional(),
   moves: z.array(rowSchema).max(64),
 }) satisfies z.ZodType<Rules>;

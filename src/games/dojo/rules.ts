@@ -3,7 +3,7 @@ import { MOVE_TABLE } from './move-table';
 import type { Rules } from './rule-types';
 
 export const RULES: Rules = {
-  engine: 1,
+  engine: 2,
   health: FULL_HEALTH,
   maxStun: 64,
   superArts: [
@@ -67,5 +67,10 @@ export const RULES: Rules = {
   },
   comboDecay: 10,
   comboFloor: 40,
+  repeats: { run: 3, memory: 26, decay: 30, floor: 30 },
+  opening: { spread: 30, shift: 90, delay: 10 },
   moves: MOVE_TABLE,
 };
+
+/** For scenes that are staged rather than fought: both fighters start at once, about the centre. */
+export const STAGED_RULES: Rules = { ...RULES, opening: undefined };

@@ -1,5 +1,6 @@
 import { bySide, FRAMES_PER_SECOND, otherSide, type Pair, type Side } from '../../shared/game';
 import type { MatchOptions } from '../../shared/match';
+import type { Move } from '../../shared/moves';
 import type { Facing } from '../../shared/pad';
 import { seededRandom } from '../../shared/random';
 import type { MoveRow, Rules } from './rule-types';
@@ -28,10 +29,15 @@ export interface Fighter extends DojoFighter {
   spentStrikes: number;
   /** Counts down the frames in which no throw connects. */
   throwProtection: number;
+  /** The match's latest attacks, oldest first. */
+  attacks: readonly Move[];
+  /** The percent of its damage that the latest does, which repetition lowers. */
+  force: number;
 }
 
 export interface Fireball extends DojoFireball {
   readonly row: MoveRow;
+  readonly force: number;
   spentStrikes: number;
 }
 
@@ -66,11 +72,18 @@ export function startNextRound(world: World): void {
   Object.assign(world, roundStart(world.rules, world.setup, world.round + 1, world.fighters));
 }
 
+const ROUND_STRIDE = 1_000_003;
+
 type LastingKey = 'rules' | 'setup' | 'frame' | 'roundsToWin' | 'winner' | 'impacts' | `max${string}` | 'stockSize';
 
 function roundStart(rules: Rules, setup: DojoSetup, round: number, before?: Pair<Fighter>): Omit<World, LastingKey> {
   const { startDistance, startSpread } = rules.pixels;
-  const distance = startDistance + Math.floor(seededRandom(setup.seed + round)() * startSpread);
+  const { spread, shift, delay } = rules.opening ?? { spread: 0, shift: 0, delay: 0 };
+  // Adding alone would give one seed's second round the opening of the next seed's first.
+  const random = seededRandom(setup.seed + round * (rules.opening ? ROUND_STRIDE : 1));
+  const below = (limit: number): number => Math.floor(random() * limit);
+  const distance = startDistance + below(startSpread) + below(2 * spread) - spread;
+  const centre = below(2 * shift) - shift;
   return {
     round,
     phase: 'intro',
@@ -83,11 +96,17 @@ function roundStart(rules: Rules, setup: DojoSetup, round: number, before?: Pair
     superFreeze: 0,
     order: 1,
     fireballs: [],
-    fighters: bySide((side) => createFighter(rules, side, distance, before?.[side])),
+    fighters: bySide((side) => createFighter(rules, side, { distance, centre, delay: below(delay) }, before?.[side])),
   };
 }
 
-function createFighter(rules: Rules, side: Side, distance: number, before?: Fighter): Fighter {
+interface Opening {
+  distance: number;
+  centre: number;
+  delay: number;
+}
+
+function createFighter(rules: Rules, side: Side, { distance, centre, delay }: Opening, before?: Fighter): Fighter {
   const facing = side === 0 ? 1 : -1;
   return {
     side,
@@ -95,7 +114,9 @@ function createFighter(rules: Rules, side: Side, distance: number, before?: Figh
     row: null,
     spentStrikes: 0,
     throwProtection: 0,
-    x: along(facing, (-distance * SUBPIXELS) / 2),
+    attacks: before?.attacks ?? [],
+    force: 100,
+    x: centre * SUBPIXELS + along(facing, (-distance * SUBPIXELS) / 2),
     y: 0,
     vx: 0,
     vy: 0,
@@ -104,7 +125,7 @@ function createFighter(rules: Rules, side: Side, distance: number, before?: Figh
     actionFrame: 0,
     startup: 0,
     active: 0,
-    recovery: rules.frames.intro,
+    recovery: rules.frames.intro + delay,
     strikes: 0,
     health: rules.health,
     meter: before?.meter ?? 0,
@@ -192,10 +213,10 @@ export function pictureOf(world: World): DojoState {
   return {
     ...state,
     fighters: bySide((seat) => {
-      const { side, stick, row, spentStrikes, throwProtection, ...shown } = world.fighters[seat];
+      const { side, stick, row, spentStrikes, throwProtection, attacks, force, ...shown } = world.fighters[seat];
       return shown;
     }),
-    fireballs: world.fireballs.map(({ row, spentStrikes, ...shown }) => shown),
+    fireballs: world.fireballs.map(({ row, force, spentStrikes, ...shown }) => shown),
     impacts: recentImpacts(world),
   };
 }

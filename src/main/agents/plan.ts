@@ -4,23 +4,26 @@ import type { Pad } from '../../shared/pad';
 import { MoveRunner } from '../match/move-runner';
 import type { Seat } from '../match/player';
 
-export interface PlannedMove {
+export interface TimedMove {
   move: Move;
-  decision: Decision;
-  /** When its request started, by the clock. */
-  askedAt: number;
   /** The frame by which it would have arrived had the game never paused, so that a pause gives nobody time to think. */
   earliestFrame: number;
 }
 
+export interface PlannedMove extends TimedMove {
+  decision: Decision;
+  /** When its request started, by the clock. */
+  askedAt: number;
+}
+
 /** The moves that a model has asked for and not yet played. */
-export class Plan {
+export class Plan<Planned extends TimedMove = PlannedMove> {
   private readonly runner: MoveRunner;
-  private queue: PlannedMove[] = [];
+  private queue: Planned[] = [];
 
   constructor(
     private readonly seat: Seat,
-    private readonly onTaken: (planned: PlannedMove, started: boolean) => void,
+    private readonly onTaken: (planned: Planned, started: boolean) => void,
   ) {
     this.runner = new MoveRunner(seat);
   }
@@ -41,7 +44,7 @@ export class Plan {
     );
   }
 
-  add(planned: PlannedMove): void {
+  add(planned: Planned): void {
     this.queue.push(planned);
   }
 
@@ -58,7 +61,7 @@ export class Plan {
     return this.runner.nextPad();
   }
 
-  withdraw(decision: Decision): void {
+  withdraw(this: Plan, decision: Decision): void {
     this.queue = this.queue.filter((planned) => planned.decision !== decision);
   }
 

@@ -1,4 +1,4 @@
-import type { FighterSpec, Identity, PromptVersion } from '../../shared/fighter';
+import { type FighterSpec, type Identity, isYardstick, type PromptVersion } from '../../shared/fighter';
 import type { SentSettings } from '../../shared/match';
 import { defaultTurnFor, promptFor } from '../../shared/prompts/fighter-prompt';
 import type { Settings } from '../../shared/settings';
@@ -6,6 +6,7 @@ import { AgentPlayer } from '../agents/agent-player';
 import { ModelAgent } from '../agents/model-agent';
 import { OrdersPlayer, type OrdersServices } from '../agents/orders/orders-player';
 import { Patience } from '../agents/patience';
+import { ScriptPlayer } from '../agents/yardsticks/script-player';
 import type { Bots, PictureEncoder } from './game';
 import { parseSpec, samplingOf } from './identity';
 import type { Model, ModelProvider } from './model';
@@ -45,7 +46,11 @@ export class Corner {
 
   sitDown(seat: Seat, match: OrdersServices, seed: number): Player {
     const { spec, model, parts } = this;
-    if (spec.kind === 'bot') return parts.bots.create(spec.bot === 'arcade' ? 'idle' : spec.bot, seat, seed);
+    if (spec.kind === 'bot') {
+      const { bot } = spec;
+      if (isYardstick(bot)) return new ScriptPlayer(bot, seat, match.situation, seed);
+      return parts.bots.create(bot === 'arcade' ? 'idle' : bot, seat, seed);
+    }
     if (spec.kind === 'model' && model) {
       const { entry } = this.identity;
       const prompt = promptFor(entry);

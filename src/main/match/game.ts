@@ -1,4 +1,4 @@
-import type { BotName, SuperArt } from '../../shared/fighter';
+import type { LadderBot, SuperArt } from '../../shared/fighter';
 import type { GameFrame, GameId, GameState, Pair, Side } from '../../shared/game';
 import type { MatchOptions, Recording } from '../../shared/match';
 import type { Character, Move } from '../../shared/moves';
@@ -89,9 +89,7 @@ export interface Engine {
 }
 
 export interface Bots {
-  /** Part of a bot's identity: raised whenever any of them plays differently. */
-  readonly version: number;
-  create(name: BotName, seat: Seat, seed: number): Player;
+  create(name: LadderBot, seat: Seat, seed: number): Player;
 }
 
 /** What the default export of a game's `provider.ts` makes. It answers for the engine that suits this computer. */

@@ -10,6 +10,8 @@ const BOT_NOTES: Readonly<Record<BotName, string>> = {
   rushdown: 'Closes in and attacks',
   zoner: 'Keeps away and throws fireballs',
   master: 'Reads and punishes',
+  spammer: 'Yardstick: repeats one reply',
+  reader: 'Yardstick: reads what a model is told',
 };
 
 export function isModel({ spec }: Entry): boolean {

@@ -1,6 +1,6 @@
 // The dojo, behaving as the DIAMBRA engine does. It shares no constant with our client, so that it can disagree.
 import { step } from '../../../src/games/dojo/engine';
-import { RULES } from '../../../src/games/dojo/rules';
+import { STAGED_RULES } from '../../../src/games/dojo/rules';
 import { createWorld, type World } from '../../../src/games/dojo/world';
 import { PAD } from '../../../src/shared/pad';
 import { drawPicture } from './picture';
@@ -79,7 +79,7 @@ export class Emulator {
       demand(within(outfits, 1, 7) && within(superArt, 1, 3), 'outfits or super_art is out of range.');
     }
     const { superArt } = playerSettings[0];
-    this.world = createWorld(RULES, { seed: randomSeed, rounds: 'endless', roundSeconds: 99, superArt });
+    this.world = createWorld(STAGED_RULES, { seed: randomSeed, rounds: 'endless', roundSeconds: 99, superArt });
     return this.skipToFight(this.world, 0, false);
   }
 

@@ -6,18 +6,21 @@ import type { Pad } from '../../../shared/pad';
 import { type Random, seededRandom } from '../../../shared/random';
 import { MoveRunner } from '../../match/move-runner';
 import type { Player, Seat } from '../../match/player';
-import { Eyes, frameDataOr, type Sight } from './eyes';
-import { blocksHigh, CUES } from './timing';
+import { frameDataOr } from './frame-data';
+import { DelayedView, QUICK, type Reflexes, type Sight } from './sight';
+import { blocksHigh, CUES, type Timing } from './timing';
 
-/** How late a fighter sees its opponent, as a quick person does. */
-export const REACTION_FRAMES = 15;
 /** A block for which no attack comes is given up after this long, and the orders are tried again. */
 const BLOCK_FRAMES = 20;
+/** After this long with nothing done, the order for the range is carried out, however poor the moment. */
+const PATIENCE_FRAMES = 90;
+const RANGE_TRIGGERS: readonly Trigger[] = ['close', 'mid', 'far'];
+const DIRECTIONS = { lowBlock: 1, highBlock: 4, forward: 6 };
 
 export interface BodyOptions {
   /** The match's. Each side draws its own numbers from it, or twins would mirror each other into a draw. */
   seed: number;
-  reactionFrames?: number;
+  reflexes?: Reflexes;
   /** An order has started, with this move. Each of its moves also goes to the seat's `onMove`. */
   onFire?(trigger: Trigger, move: Move): void;
   /** A move of this order has landed. Called once for a move, however many times it strikes. */
@@ -36,8 +39,9 @@ interface Doing {
 export class Body implements Player {
   /** Those in force. They may be replaced at any time, and last from round to round. */
   orders: Orders = {};
+  private readonly reflexes: Reflexes;
   private readonly runner: MoveRunner;
-  private readonly eyes: Eyes;
+  private readonly view: DelayedView;
   private readonly random: Random;
   /** Drawn once for each move, so that an order's choice stands while it waits for its moment. */
   private roll: number;
@@ -47,13 +51,17 @@ export class Body implements Player {
   private fireball: Doing | null = null;
   private foeHealth = 0;
   private busyFrames = 0;
+  private freeFrames = 0;
+  private idleFrames = 0;
+  private steppingIn = false;
 
   constructor(
     private readonly seat: Seat,
     private readonly options: BodyOptions,
   ) {
+    this.reflexes = options.reflexes ?? QUICK;
     this.runner = new MoveRunner(seat);
-    this.eyes = new Eyes(seat, options.reactionFrames ?? REACTION_FRAMES);
+    this.view = new DelayedView(seat, this.reflexes);
     this.random = seededRandom(options.seed * 2 + seat.side);
     this.roll = this.random();
   }
@@ -61,23 +69,27 @@ export class Body implements Player {
   poll(): Pad {
     const { game, side } = this.seat;
     const { busyFrames, activity, facing } = game.state.fighters[side];
-    this.eyes.watch();
+    this.view.watch();
     this.noteHit();
     const madeContact = this.busyFrames > 0 && busyFrames > this.busyFrames && !this.runner.running;
     this.busyFrames = busyFrames;
     if (activity === 'hurt' || activity === 'down') this.drop();
     if (this.doing) this.doing.frames += game.framesPerStep;
+    this.freeFrames = busyFrames > 0 ? 0 : this.freeFrames + game.framesPerStep;
+    this.idleFrames = this.doing || busyFrames > 0 ? 0 : this.idleFrames + game.framesPerStep;
+    this.steppingIn = false;
 
-    if (busyFrames === 0 && !this.committed) this.decide();
+    if (this.freeFrames > this.reflexes.hesitationFrames && !this.committed) this.decide();
     else if (madeContact && activity === 'attacking') this.cancelIntoNext();
+    if (this.steppingIn) return directionPad(DIRECTIONS.forward, facing);
     if (this.doing?.move.kind !== 'block') return this.runner.nextPad();
-    return directionPad(blocksHigh(this.eyes.look()) ? 4 : 1, facing);
+    return directionPad(blocksHigh(this.view.look()) ? DIRECTIONS.highBlock : DIRECTIONS.lowBlock, facing);
   }
 
   endRound(): void {
     this.noteHit();
     this.drop();
-    this.eyes.forget();
+    this.view.forget();
     this.strike = null;
     this.fireball = null;
   }
@@ -89,7 +101,7 @@ export class Body implements Player {
   }
 
   private decide(): void {
-    const sight = this.eyes.look();
+    const sight = this.view.look();
     const { doing } = this;
     const underWay = doing?.move.kind === 'block' ? doing.frames < BLOCK_FRAMES : this.runner.running;
     for (const trigger of TRIGGERS) {
@@ -106,11 +118,14 @@ export class Body implements Player {
 
   /** False when no move of the order can be made in time. A step that cannot is skipped. */
   private follow(trigger: Trigger, order: Order, sight: Sight): boolean {
-    const { timing } = CUES[trigger];
+    const impatient = this.idleFrames > PATIENCE_FRAMES && RANGE_TRIGGERS.includes(trigger);
+    const timingOf = (move: MoveFacts): Timing => (impatient ? 'now' : CUES[trigger].timing(move, sight));
     for (const [index, step] of order.entries()) {
-      const move = this.draw(this.possible(step).filter((each) => timing(each, sight) !== 'never'));
+      const move = this.draw(this.possible(step).filter((each) => timingOf(each) !== 'never'));
       if (!move) continue;
-      if (timing(move, sight) === 'soon') this.drop();
+      const timing = timingOf(move);
+      this.steppingIn = timing === 'nearer';
+      if (timing !== 'now') this.drop();
       else {
         this.options.onFire?.(trigger, move.name);
         this.start(trigger, move, order.slice(index + 1));

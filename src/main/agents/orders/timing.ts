@@ -1,9 +1,12 @@
 import { attacks, type MoveFacts } from '../../../shared/moves';
 import type { Trigger } from '../../../shared/orders';
-import { frameDataOr, type Sight } from './eyes';
+import { RANGE_PIXELS } from '../../../shared/situation';
+import { frameDataOr, framesToLand } from './frame-data';
+import { chanceOf, type Expected } from './rhythm';
+import type { Sight } from './sight';
 
-/** `soon` keeps the fighter's hands free for the move, and `never` lets the next order be tried. */
-export type Timing = 'now' | 'soon' | 'never';
+/** `soon` keeps the fighter's hands free for the move, `nearer` steps into its reach, and `never` passes it over. */
+export type Timing = 'now' | 'soon' | 'nearer' | 'never';
 
 interface Cue {
   /** Whether the trigger holds. */
@@ -11,81 +14,108 @@ interface Cue {
   timing(move: MoveFacts, sight: Sight): Timing;
 }
 
-/** Past this eagerness, the opponent is expected to attack as soon as they can. */
-const RECKLESS = 0.6;
-/** The frames before landing in which a jumper is low enough to be hit from the ground. */
+/** The chance of an attack at which it is guarded against, and at which a move that it would catch is held back. */
+const WARY = { guard: 0.2, holdBack: 0.3 };
+/** The frames before they can act again in which a jumper is low enough to be hit from the ground. */
 const DESCENT = { first: 15, last: 4 };
 const JUMP_IN_REACH = 90;
 /** A jump clears a fireball that would arrive between this many frames after its input. */
-const CLEARANCE = { least: 10, most: 20 };
-const JUMP = { startFrames: 4, speed: 3.6 };
-/** A block goes up this long before an attack could land. */
-const GUARD_FRAMES = 8;
+const CLEARANCE = { least: 10, most: 19 };
+/** From nearer than its reach less `depth`, a jump sails over the opponent. */
+const JUMP = { startFrames: 4, speed: 3.6, depth: 105 };
+const STEP = { speed: 2.8, mostPixels: 45 };
+/** A block goes up this long before an attack could land, and allows this much for a misjudged distance. */
+const GUARD = { frames: 6, pixels: 8 };
 /** A fighter who has just risen, or blocked, cannot be thrown for this long. */
 const THROW_PROTECTION_FRAMES = 7;
-/** A jump from nearer than its reach less this sails over the opponent. */
-const JUMP_DEPTH = 95;
 
 function isJumping({ foe, attack, foeBusy }: Sight): boolean {
-  return foe.airborne === true && foe.activity !== 'down' && (!attack || attack.jumps === true) && foeBusy > 0;
+  // One who is busy and yet neither attacks nor reels is crouching to jump.
+  const inAir = foe.airborne === true || foe.activity === 'free';
+  return inAir && foe.activity !== 'down' && (!attack || attack.jumps === true) && foeBusy > 0;
 }
 
-/** The frames until the attack, begun now, lands on an opponent who stays put. Infinite if it falls short. */
-function framesToLand(move: MoveFacts, distance: number): number {
-  const { startup, active, reach, speed } = frameDataOr(move);
-  if (move.jumps && distance < reach - JUMP_DEPTH) return Infinity;
-  if (distance < reach) return startup;
-  const travelFrames = (distance - reach + 1) / speed;
-  return move.kind === 'projectile' || travelFrames < active / 2 ? startup + travelFrames : Infinity;
-}
-
-function ifItReaches(move: MoveFacts, { distance }: Sight): Timing {
-  return !attacks(move) || framesToLand(move, distance) < Infinity ? 'now' : 'never';
+function isJumpingIn(sight: Sight): boolean {
+  return isJumping(sight) && sight.distance - sight.approach * sight.foeBusy < JUMP_IN_REACH;
 }
 
 /** The frames for which the attack that was seen will still be striking. */
 function strikingFrames({ foe, attack, foeBusy }: Sight): number {
-  return foe.activity === 'attacking' ? foeBusy - frameDataOr(attack).recovery : 0;
+  return foe.activity === 'attacking' ? foeBusy - frameDataOr(attack).recovery + 2 : 0;
+}
+
+function landsIn({ move, startsIn, advance }: Expected, { seenDistance }: Sight): number {
+  return startsIn + framesToLand(move, seenDistance - advance - GUARD.pixels);
 }
 
 function isThreatened(sight: Sight): boolean {
-  const { foe, attack, foeBusy, distance, approach, fireball } = sight;
-  if (fireball && fireball.gap < fireball.speed * GUARD_FRAMES * 2) return true;
-  if (isJumping(sight)) return distance - approach * foeBusy < JUMP_IN_REACH;
-  if (foe.activity === 'attacking') {
-    const { reach, speed } = frameDataOr(attack);
-    const frames = strikingFrames(sight);
-    if (
-      attack?.kind === 'projectile'
-        ? distance < reach + speed * 20
-        : frames > 0 && distance < reach + speed * frames + 8
-    ) {
-      return true;
-    }
+  const { attack, distance, fireball, expected } = sight;
+  if (isJumpingIn(sight) || (fireball && fireball.gap < fireball.speed * GUARD.frames * 2)) return true;
+  const { reach, speed } = frameDataOr(attack);
+  const frames = strikingFrames(sight);
+  if (frames > 0 && distance < reach + speed * frames + GUARD.pixels) return true;
+  const isDue = (each: Expected): boolean => {
+    const { guard, active } = frameDataOr(each.move);
+    const lands = landsIn(each, sight);
+    return guard !== 'throw' && !each.move?.jumps && lands < GUARD.frames && lands + active > -GUARD.frames;
+  };
+  return chanceOf(expected, isDue) > WARY.guard;
+}
+
+/** Whether the attack would still be under way, and not have landed, when one of theirs arrives. */
+function isExposed(move: MoveFacts, sight: Sight): boolean {
+  const { startup, active, recovery, invulnerable, dodgesFireballs } = frameDataOr(move);
+  const busyFrames = startup + active + recovery;
+  const lands = framesToLand(move, sight.distance);
+  const { fireball } = sight;
+  if (fireball && !dodgesFireballs && !move.jumps) {
+    if (fireball.gap / fireball.speed < (move.kind === 'projectile' ? startup : lands + active)) return true;
   }
-  return foeBusy < 2 && foeBusy > -30 && sight.eagerness > RECKLESS && distance < sight.threatRange + 8;
+  const catchesIt = (each: Expected): boolean => {
+    const theirs = frameDataOr(each.move);
+    const arrives = landsIn(each, sight);
+    if (arrives >= busyFrames || theirs.guard === 'throw') return false;
+    const evades = theirs.invulnerable || each.move?.jumps || (theirs.dodgesFireballs && move.kind === 'projectile');
+    if (each.move?.kind === 'projectile' && move.kind === 'projectile') return each.startsIn < lands;
+    return evades
+      ? each.startsIn <= lands && !(invulnerable && !theirs.invulnerable)
+      : !invulnerable && arrives <= lands + 1;
+  };
+  return chanceOf(sight.expected, catchesIt) > WARY.holdBack;
+}
+
+/** For an opponent who will stay where they are for that many frames. */
+function inReach(move: MoveFacts, distance: number, frames = Infinity): Timing {
+  if (!attacks(move)) return 'now';
+  const { reach, startup } = frameDataOr(move);
+  if (move.jumps && distance < reach - JUMP.depth) return 'never';
+  const lands = framesToLand(move, distance);
+  if (lands < Infinity) return lands <= frames ? 'now' : 'never';
+  const short = distance - reach;
+  return short >= 0 && short < STEP.mostPixels && short / STEP.speed + startup < frames ? 'nearer' : 'never';
+}
+
+/** For a moment of the fighter's own choosing. */
+function whenSafe(move: MoveFacts, sight: Sight): Timing {
+  const { foe, foeBusy, distance } = sight;
+  const timing = inReach(move, distance);
+  if (timing !== 'now' || !attacks(move)) return timing;
+  const { guard } = frameDataOr(move);
+  const lands = framesToLand(move, distance);
+  const untouchable = foe.activity === 'down' || (foe.airborne && move.kind === 'strike');
+  if ((untouchable && lands < foeBusy + 1) || (isJumping(sight) && distance < RANGE_PIXELS.mid)) return 'soon';
+  const shaken = foe.activity === 'blocking' || foe.activity === 'down' || (foe.activity === 'hurt' && !foe.stunned);
+  if (guard === 'throw' && shaken && foeBusy + THROW_PROTECTION_FRAMES > lands) return 'soon';
+  return isExposed(move, sight) ? 'never' : 'now';
 }
 
 function inRange(beyond: number, within: number): Cue {
-  return {
-    holds: ({ distance }) => distance > beyond && distance <= within,
-    timing(move, sight) {
-      const { foe, foeBusy, distance, fireball } = sight;
-      if (!attacks(move)) return 'now';
-      const frames = framesToLand(move, distance);
-      if (frames === Infinity) return 'never';
-      if (foe.activity === 'down' && foeBusy > frames) return 'soon';
-      const { startup, recovery } = frameDataOr(move);
-      return fireball && move.kind === 'strike' && fireball.gap < fireball.speed * (startup + recovery)
-        ? 'soon'
-        : 'now';
-    },
-  };
+  return { holds: ({ distance }) => distance > beyond && distance <= within, timing: whenSafe };
 }
 
 export const CUES: Readonly<Record<Trigger, Cue>> = {
   'they jump in': {
-    holds: (sight) => isJumping(sight) && sight.distance - sight.approach * sight.foeBusy < JUMP_IN_REACH,
+    holds: isJumpingIn,
     timing(move, { distance, approach, foeBusy }) {
       if (move.kind !== 'strike' || move.jumps) return 'now';
       const { startup, reach } = frameDataOr(move);
@@ -99,57 +129,45 @@ export const CUES: Readonly<Record<Trigger, Cue>> = {
     timing(move, sight) {
       const { gap = 0, speed = 1 } = sight.fireball ?? {};
       const frames = gap / speed;
-      if (move.kind === 'block') return frames < GUARD_FRAMES * 2 ? 'now' : 'never';
+      if (move.kind === 'block') return frames < GUARD.frames * 2 ? 'now' : 'soon';
       if (move.jumps) {
         const closing = move.kind === 'retreat' ? 0 : JUMP.speed;
         const arrival = JUMP.startFrames + (gap - speed * JUMP.startFrames) / (speed + closing);
         return arrival < CLEARANCE.least ? 'never' : arrival > CLEARANCE.most ? 'soon' : 'now';
       }
-      if (!attacks(move)) return 'now';
+      if (!attacks(move)) return frames < GUARD.frames ? 'never' : 'now';
       const { startup, active, dodgesFireballs } = frameDataOr(move);
       if (dodgesFireballs) return frames < startup / 3 ? 'never' : frames > active ? 'soon' : 'now';
       return (move.kind === 'projectile' ? startup : framesToLand(move, sight.distance)) < frames ? 'now' : 'never';
     },
   },
-  'they attack': { holds: isThreatened, timing: ifItReaches },
+  'they attack': {
+    holds: isThreatened,
+    timing: (move, { distance }) => (inReach(move, distance) === 'now' ? 'now' : 'never'),
+  },
   'they miss': {
     holds: (sight) =>
       (sight.foe.activity === 'recovering' || sight.foe.activity === 'attacking') &&
       sight.foeBusy > 0 &&
       strikingFrames(sight) <= 0,
     timing(move, { foe, attack, distance, foeBusy }) {
-      if (!attacks(move)) return 'now';
-      const frames = framesToLand(move, distance);
-      if (frames > foeBusy + 1) return 'never';
-      const landsIn = foe.airborne ? foeBusy - frameDataOr(attack).recovery / 2 : 0;
-      return frames < landsIn ? 'soon' : 'now';
+      const timing = inReach(move, distance, foeBusy + 1);
+      if (timing !== 'now' || !attacks(move) || !foe.airborne) return timing;
+      return framesToLand(move, distance) < foeBusy - frameDataOr(attack).recovery / 2 ? 'soon' : 'now';
     },
   },
-  'they block': {
-    holds: ({ foe }) => foe.activity === 'blocking',
-    timing(move, sight) {
-      const { guard, startup } = frameDataOr(move);
-      const timing = ifItReaches(move, sight);
-      return timing === 'now' && guard === 'throw' && sight.foeBusy + THROW_PROTECTION_FRAMES > startup
-        ? 'soon'
-        : timing;
-    },
+  'they block': { holds: ({ foe }) => foe.activity === 'blocking', timing: whenSafe },
+  'they are down': { holds: ({ foe, foeBusy }) => foe.activity === 'down' && foeBusy > 0, timing: whenSafe },
+  'they are dizzy': {
+    holds: ({ foe, foeBusy }) => foe.stunned && foeBusy > -GUARD.frames * 3,
+    timing: (move, { distance }) => inReach(move, distance),
   },
-  'they are down': {
-    holds: ({ foe, foeBusy }) => foe.activity === 'down' && foeBusy > 0,
-    timing(move, { distance, foeBusy }) {
-      if (!attacks(move)) return 'now';
-      const frames = framesToLand(move, distance);
-      return frames === Infinity ? 'never' : frames < foeBusy + 2 ? 'soon' : 'now';
-    },
-  },
-  'they are dizzy': { holds: ({ foe, foeBusy }) => foe.stunned && foeBusy > -15, timing: ifItReaches },
-  close: inRange(-1, 90),
-  mid: inRange(90, 170),
-  far: inRange(170, Infinity),
+  close: inRange(-1, RANGE_PIXELS.close),
+  mid: inRange(RANGE_PIXELS.close, RANGE_PIXELS.mid),
+  far: inRange(RANGE_PIXELS.mid, Infinity),
 };
 
 /** Whether a block should be held standing. Crouching stops everything else. */
 export function blocksHigh(sight: Sight): boolean {
-  return isJumping(sight) || (sight.foe.activity === 'attacking' && frameDataOr(sight.attack).guard === 'high');
+  return isJumping(sight) || (strikingFrames(sight) > 0 && frameDataOr(sight.attack).guard === 'high');
 }
