@@ -2,6 +2,7 @@ import { GAMES } from '../games/registry';
 import { type Conditions, conditionsKey, describeSettings, engineOf, SETTINGS } from './conditions';
 import type { Identity } from './fighter';
 import { formatSigned, plural } from './format';
+import type { UnusableCause } from './match';
 import type { Move } from './moves';
 import type { Rating, Standing, WinRecord } from './standings';
 
@@ -9,7 +10,7 @@ export type GameBoardId = Conditions;
 export type BoardId = GameBoardId | 'imported';
 
 /** What is left out is as on the board played last, among those that fit the rest. */
-export type GameBoardChoice = Partial<Conditions> & { engine?: string };
+export type GameBoardChoice = Partial<Conditions> & { engine?: string; tournament?: string };
 export type BoardChoice = GameBoardChoice | 'imported';
 
 export interface BoardListing {
@@ -44,7 +45,14 @@ export interface LeaderboardRow extends BoardRow {
   against: Record<string, WinRecord>;
 }
 
-export interface Leaderboard {
+export interface Omissions {
+  /** Only its matches count. */
+  tournament?: string;
+  /** The matches that would count, had the user not taken them off the boards. */
+  leftOut?: number;
+}
+
+export interface Leaderboard extends Omissions {
   id: BoardId;
   /** Mirror matches are not counted. */
   matches: number;
@@ -102,6 +110,9 @@ export interface InsightRow extends NamedFighter {
   /** Of its replies. */
   refusalRate: number | null;
   refusals: Quote[];
+  replies: number;
+  /** The shares of those that gave no move, by cause. */
+  unusable: Record<UnusableCause, number>;
   style: PlayStyle;
 }
 
@@ -113,7 +124,7 @@ export interface ClockComparison extends NamedFighter {
   clear: boolean;
 }
 
-export interface Insights {
+export interface Insights extends Omissions {
   id: GameBoardId;
   rows: InsightRow[];
   clocks: ClockComparison[];

@@ -153,6 +153,10 @@ export interface Decision extends Spend {
   totalMs: number | null;
 }
 
+/** Why a reply gave no move. `noMove`: it named none that could be played. */
+export const UNUSABLE_CAUSES = ['refused', 'filtered', 'cutOff', 'empty', 'noMove'] as const;
+export type UnusableCause = (typeof UNUSABLE_CAUSES)[number];
+
 /** One fighter's match, in sums that can be added across matches. */
 export interface SideStats extends Spend {
   moveCounts: Record<Move, number>;
@@ -174,6 +178,8 @@ export interface SideStats extends Spend {
   linesListed: number;
   inventions: string[];
   refusals: string[];
+  /** Of `replies`. Absent from a match of release 0.1. */
+  unusable?: Partial<Record<UnusableCause, number>>;
   /** The median time to a reply's first move. */
   reactionMs: number | null;
 }
@@ -221,6 +227,8 @@ export interface MatchSummary extends MatchOptions {
   /** Equal for two games that went the same way, from whichever sides. */
   fingerprint?: number;
   series: SeriesSlot | null;
+  /** The user has taken it off the boards, so it reads as unrated. Never stored. */
+  leftOut?: boolean;
 }
 
 /** Stored as it is. Only the game that made it reads its parts. */

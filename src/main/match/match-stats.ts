@@ -2,14 +2,13 @@ import { createHash } from 'node:crypto';
 import { bySide, FULL_HEALTH, type GameState, otherSide, type Pair, SIDES, type Side } from '../../shared/game';
 import type { Decision, HealthSample, SideStats, Spend } from '../../shared/match';
 import { attacks, factsOf, type Move, type MoveSet } from '../../shared/moves';
-import { splitReasoning } from '../../shared/reasoning';
 import { distanceOf } from '../../shared/situation';
 import { NO_SPEND } from '../../shared/spend';
 import { median } from '../../shared/statistics';
 import { Exchanges } from './exchanges';
+import { countReplies } from './reply-counts';
 
 const LAST_MOVES_SHOWN = 3;
-const QUOTE_CHARACTERS = 300;
 const FINGERPRINT_BYTES = 6;
 
 export function emptyStats(): SideStats {
@@ -110,8 +109,6 @@ export class MatchStats {
 
   statsOf(side: Side, decisions: readonly Decision[], spend: Spend, waitingFrames: number): SideStats {
     const own = decisions.filter((decision) => decision.side === side && decision.fault === null);
-    const replies = own.filter((decision) => !decision.interrupted);
-    const rejected = replies.flatMap((decision) => decision.rejected);
     const { distanceSum, distanceSamples, fightFrames } = this;
     return {
       ...this.counts[side],
@@ -120,12 +117,7 @@ export class MatchStats {
       distanceSamples,
       fightFrames,
       waitingFrames,
-      replies: replies.length,
-      linesListed: rejected.length + replies.reduce((sum, decision) => sum + decision.moves.length, 0),
-      inventions: rejected.filter(({ reason }) => reason === 'unknown').map(({ text }) => text),
-      refusals: replies
-        .filter((decision) => decision.refusal)
-        .map((decision) => splitReasoning(decision.reply).answer.trim().slice(0, QUOTE_CHARACTERS)),
+      ...countReplies(decisions, side),
       reactionMs: median(own.flatMap((decision) => decision.firstMoveMs ?? [])),
     };
   }

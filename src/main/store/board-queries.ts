@@ -1,12 +1,22 @@
+import type { GameBoardId } from '../../shared/boards';
 import { conditionsKey } from '../../shared/conditions';
 import type { Side } from '../../shared/game';
 import type { WinRecord } from '../../shared/standings';
 import type { Result, StoredResults } from '../league/boards/results';
+import { readEdits } from './edit-queries';
 import { allRows, type Database, firstRow, onlyRow } from './sql';
+import { tournamentTotals } from './tournament-totals';
 
 const ON_BOARD = 'board = (SELECT id FROM boards WHERE conditions = ?)';
 
-export function storedResults(db: Database): StoredResults {
+const COUNTS = 'seq NOT IN (SELECT seq FROM left_out)';
+
+export function storedResults(db: Database, tournament?: string): StoredResults {
+  const edits = readEdits(db);
+  const inTournament = tournament === undefined ? [] : [tournament];
+  const chosen = [ON_BOARD, ...inTournament.map(() => 'series_name = ?')].join(' AND ');
+  const placeOf = (board: GameBoardId): string[] => [conditionsKey(board), ...inTournament];
+
   /** Reads one JSON value, which crosses from SQLite several times faster than a row for each match. */
   function resultsIn<Key>(rows: string, ...values: (string | number)[]): Result<Key>[] {
     const sql = `SELECT json_group_array(json_array(fighter0, fighter1, winner)) AS json
@@ -17,17 +27,18 @@ export function storedResults(db: Database): StoredResults {
   return {
     voids(board) {
       const seat = (side: Side): string =>
-        `SELECT fighter${side} AS fighter FROM matches WHERE outcome = 'void' AND ${ON_BOARD}
+        `SELECT fighter${side} AS fighter FROM matches WHERE outcome = 'void' AND ${chosen} AND ${COUNTS}
          AND rounds AND NOT has_human AND fighter0 != fighter1 AND fault_side IS NOT ${1 - side}`;
       const sql = `SELECT fighter, count(*) AS voids FROM (${seat(0)} UNION ALL ${seat(1)}) GROUP BY fighter`;
-      const rows = allRows<{ fighter: number; voids: number }>(db, sql, conditionsKey(board), conditionsKey(board));
+      const rows = allRows<{ fighter: number; voids: number }>(db, sql, ...placeOf(board), ...placeOf(board));
       return new Map(rows.map(({ fighter, voids }) => [fighter, voids]));
     },
     boards() {
       const played = allRows<{ conditions: string; matches: number }>(
         db,
-        `SELECT conditions, sum(totals ->> 'matches') / 2 AS matches
-         FROM boards JOIN fighter_totals ON board = boards.id GROUP BY boards.id
+        // A board is still listed when all of its matches are left out, so that it can say so.
+        `SELECT conditions, (SELECT total(totals ->> 'matches') / 2 FROM fighter_totals WHERE board = boards.id) AS matches
+         FROM boards WHERE matches > 0 OR id IN (SELECT board FROM left_out CROSS JOIN matches USING (seq) WHERE was_rated)
          ORDER BY (SELECT max(seq) FROM matches WHERE rated AND board = boards.id) DESC`,
       ).map(({ conditions, matches }) => ({ id: JSON.parse(conditions), matches }));
       const { matches } = onlyRow<{ matches: number }>(db, 'SELECT count(*) AS matches FROM imported_results');
@@ -41,14 +52,19 @@ export function storedResults(db: Database): StoredResults {
         conditionsKey(board),
       );
       return rows.map(({ identity, totals, ...ids }) => ({
-        ...JSON.parse(identity),
+        ...edits.fighter(JSON.parse(identity)),
         ...ids,
         totals: JSON.parse(totals),
       }));
     },
+    omissions(board) {
+      const sql = `SELECT count(*) AS leftOut FROM left_out CROSS JOIN matches USING (seq) WHERE was_rated AND ${chosen}`;
+      return { tournament, leftOut: onlyRow<{ leftOut: number }>(db, sql, ...placeOf(board)).leftOut };
+    },
+    revision: () => JSON.stringify([tournament, edits.all]),
     newestSeq: () => onlyRow<{ seq: number }>(db, 'SELECT coalesce(max(seq), 0) AS seq FROM matches').seq,
     between: (board, ...seqs) =>
-      resultsIn(`matches WHERE rated AND ${ON_BOARD} AND seq > ? AND seq < ?`, conditionsKey(board), ...seqs),
+      resultsIn(`matches WHERE rated AND ${chosen} AND seq > ? AND seq < ?`, ...placeOf(board), ...seqs),
     imported: () => resultsIn('imported_results'),
     ratedMatch(id) {
       const row = firstRow<{
@@ -75,22 +91,27 @@ export function storedResults(db: Database): StoredResults {
     humanRecords() {
       const seat = (mine: 0 | 1): string =>
         `SELECT fighter${mine} AS player, fighter${1 - mine} AS opponent, winner = ${mine} AS won
-         FROM matches WHERE has_human AND outcome != 'void'`;
+         FROM matches WHERE has_human AND outcome != 'void' AND ${COUNTS}`;
       const rows = allRows<WinRecord & { player: string; opponent: string }>(
         db,
         `WITH records AS MATERIALIZED (
            SELECT player, opponent, total(won) AS wins, total(NOT won) AS losses, total(won IS NULL) AS draws
            FROM (${seat(0)} UNION ALL ${seat(1)}) WHERE player != opponent GROUP BY player, opponent)
-         SELECT players.identity ->> 'name' AS player, opponents.identity AS opponent, wins, losses, draws
+         SELECT players.identity AS player, opponents.identity AS opponent, wins, losses, draws
          FROM records JOIN fighters players ON players.id = player JOIN fighters opponents ON opponents.id = opponent
          WHERE players.identity ->> 'kind' = 'human' ORDER BY opponents.id`,
       );
-      return rows.map((row) => ({ ...row, opponent: JSON.parse(row.opponent) }));
+      return rows.map((row) => ({
+        ...row,
+        player: edits.fighter(JSON.parse(row.player)).name,
+        opponent: edits.fighter(JSON.parse(row.opponent)),
+      }));
     },
     commonestQuotes(totalsId, kind, count) {
       const sql = 'SELECT text, count FROM quotes WHERE totals_id = ? AND kind = ? ORDER BY count DESC, text LIMIT ?';
       return allRows(db, sql, totalsId, kind, count);
     },
+    ...(tournament !== undefined && tournamentTotals(db, edits, tournament)),
   };
 }
 

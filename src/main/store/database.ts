@@ -6,6 +6,7 @@ import type { Identity } from '../../shared/fighter';
 import { FIRST_DEFAULT_TURN } from '../../shared/prompts/shipped';
 import { withInheritedTurn } from '../match/identity';
 import { faultOf } from './faults';
+import { recountReplies } from './running-totals';
 import { type Database, inTransaction, pragmaValue } from './sql';
 
 const LOCK_WAIT_MS = 10_000;
@@ -93,5 +94,6 @@ function migrate(db: Database): void {
     for (const { version, sql } of MIGRATIONS) {
       if (version > current) db.exec(`${sql};\nPRAGMA user_version = ${version}`);
     }
+    if (current === 1) recountReplies(db);
   });
 }

@@ -6,6 +6,7 @@ import { KINDS } from '../../shared/fighter-kinds';
 import { bySide } from '../../shared/game';
 import type { MatchSummary } from '../../shared/match';
 import { marginOf } from '../league/ratings/result';
+import { followEdits, hasEdits, searchTextOf } from './follow-edits';
 import type { PackedMatch } from './packed-match';
 import { addToTotals } from './running-totals';
 import { type Database, execute, firstRow, onlyRow } from './sql';
@@ -36,7 +37,7 @@ export function insertMatch(db: Database, match: PackedMatch): Insertion {
     Number(match.identities.some(({ kind }) => KINDS[kind].holdsPad)),
     summary.series?.name ?? null,
     summary.series?.slot ?? null,
-    [summary.id, ...summary.fighters, summary.series?.name ?? ''].join(' ').toLowerCase(),
+    searchTextOf(summary),
     summary.startedAt,
     summary.rounds === 'endless' ? null : summary.rounds,
     summary.roundSeconds,
@@ -51,6 +52,7 @@ export function insertMatch(db: Database, match: PackedMatch): Insertion {
   const textIds = JSON.stringify(match.texts.map((text) => textId(db, text)));
   execute(db, 'INSERT INTO match_bodies VALUES (?, ?, ?)', seq, textIds, gzipSync(match.body.join('')));
   addToTotals(db, { ...match, summary }, board, fighters);
+  if (hasEdits(db)) followEdits(db, 'seq = ?', seq);
   return slotTaken ? 'slot-taken' : 'stored';
 }
 

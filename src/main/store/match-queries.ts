@@ -1,18 +1,21 @@
 import { RingsideError } from '../../shared/errors';
 import type { MatchRecord, MatchSummary } from '../../shared/match';
 import type { MatchFilter, MatchPage, MatchQuery } from '../../shared/match-query';
+import { readEdits } from './edit-queries';
+import { conditionOf } from './match-search';
 import { type Body, openBody, openBodyHead, unpackMatch } from './packed-match';
 import { allRows, type Database, onlyRow } from './sql';
 
 const PAGE_SIZE = 250;
-const MAX_SEARCH_WORDS = 12;
 
-function summaries(db: Database, chosen: string, ...values: (string | number)[]): MatchSummary[] {
+/** Newest first. `chosen` selects their `seq`. */
+export function summaries(db: Database, chosen: string, ...values: (string | number)[]): MatchSummary[] {
   const sql = `SELECT summary FROM match_summaries WHERE seq IN (${chosen}) ORDER BY seq DESC`;
-  return allRows<{ summary: string }>(db, sql, ...values).map(({ summary }) => JSON.parse(summary));
+  const edits = readEdits(db);
+  return allRows<{ summary: string }>(db, sql, ...values).map(({ summary }) => edits.match(JSON.parse(summary)));
 }
 
-export function findMatch(db: Database, idOrPrefix: string): MatchRecord {
+function findSeq(db: Database, idOrPrefix: string): number {
   const [first, second] = allRows<{ seq: number; id: string }>(
     db,
     'SELECT seq, id FROM matches WHERE id >= ? ORDER BY id LIMIT 2',
@@ -22,10 +25,19 @@ export function findMatch(db: Database, idOrPrefix: string): MatchRecord {
   if (second && first.id !== idOrPrefix) {
     throw new RingsideError(`More than one match has an id that starts with "${idOrPrefix}".`, 'Type more of it.');
   }
-  return unpackMatch(readSummary(db, first.seq), readBody(db, first.seq), readTexts(db, first.seq));
+  return first.seq;
 }
 
-/** The match without its decisions. */
+export function findSummary(db: Database, idOrPrefix: string): MatchSummary {
+  return readEdits(db).match(readSummary(db, findSeq(db, idOrPrefix)));
+}
+
+export function findMatch(db: Database, idOrPrefix: string): MatchRecord {
+  const seq = findSeq(db, idOrPrefix);
+  return readEdits(db).record(unpackMatch(readSummary(db, seq), readBody(db, seq), readTexts(db, seq)));
+}
+
+/** The match as it was played, without its decisions. */
 export function findMatchHead(db: Database, id: string): MatchRecord {
   const sql = 'SELECT seq, body FROM matches JOIN match_bodies USING (seq) WHERE id = ?';
   const { seq, body } = onlyRow<{ seq: number; body: Uint8Array }>(db, sql, id);
@@ -48,23 +60,8 @@ export function readTexts(db: Database, seq: number): string[] {
   );
 }
 
-function conditionOf(filter: MatchFilter): { condition: string; values: string[] } {
-  const words = (filter.text ?? '').toLowerCase().split(/\s+/).filter(Boolean).slice(0, MAX_SEARCH_WORDS);
-  const tests: [sql: string, value: string | undefined][] = [
-    ['game = ?', filter.game],
-    ['clock = ?', filter.clock],
-    ['outcome = ?', filter.outcome],
-    ['series_name = ?', filter.series],
-    ...words.map((word): [string, string] => ['instr(search_text, ?)', word]),
-  ];
-  return {
-    condition: tests.flatMap(([sql, value]) => (value === undefined ? [] : sql)).join(' AND ') || 'TRUE',
-    values: tests.flatMap(([, value]) => value ?? []),
-  };
-}
-
 export function searchMatches(db: Database, query: MatchQuery): MatchPage {
-  const { condition, values } = conditionOf(query);
+  const [condition, ...values] = conditionOf(db, query);
   const page = `SELECT seq FROM matches WHERE ${condition} ORDER BY seq DESC LIMIT ? OFFSET ?`;
   return {
     total: onlyRow<{ total: number }>(db, `SELECT count(*) AS total FROM matches WHERE ${condition}`, ...values).total,
@@ -75,10 +72,10 @@ export function searchMatches(db: Database, query: MatchQuery): MatchPage {
 /** The matches saved before `seq`, newest first, with the `seq` to go on from. */
 export function pageBefore(
   db: Database,
-  filter: MatchFilter,
+  filter: MatchFilter & { asPlayed?: boolean },
   seq: number,
 ): { matches: MatchSummary[]; next: number | undefined } {
-  const { condition, values } = conditionOf(filter);
+  const [condition, ...values] = conditionOf(db, filter);
   const rows = allRows<{ seq: number; summary: string }>(
     db,
     `SELECT seq, summary FROM matches JOIN match_summaries USING (seq)
@@ -86,12 +83,15 @@ export function pageBefore(
     seq,
     ...values,
   );
-  return { matches: rows.map(({ summary }) => JSON.parse(summary)), next: rows.at(-1)?.seq };
+  const edits = readEdits(db);
+  const show = (match: MatchSummary): MatchSummary => (filter.asPlayed ? edits.named(match) : edits.match(match));
+  return { matches: rows.map(({ summary }) => show(JSON.parse(summary))), next: rows.at(-1)?.seq };
 }
 
 export function recentMatchesOf(db: Database, fighterKey: string, count: number): MatchSummary[] {
   const seat = (column: string): string =>
     `SELECT seq FROM matches WHERE ${column} = (SELECT id FROM fighters WHERE key = ?) AND outcome != 'void'`;
   const chosen = `${seat('fighter0')} UNION ${seat('fighter1')} ORDER BY seq DESC LIMIT ?`;
-  return summaries(db, chosen, fighterKey, fighterKey, count);
+  const key = readEdits(db).keyOf(fighterKey);
+  return summaries(db, chosen, key, key, count);
 }

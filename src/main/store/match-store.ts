@@ -15,8 +15,8 @@ export interface Matches extends MatchStore {
   /** Throws unless exactly one match has this id, or an id that starts so. */
   get(idOrPrefix: string): MatchRecord;
   list(query?: MatchQuery): Promise<MatchPage>;
-  /** Newest first, read a page at a time. */
-  all(filter?: MatchFilter): Generator<MatchSummary>;
+  /** Newest first, read a page at a time. With `asPlayed`, a match that is off the boards still reads as rated. */
+  all(filter?: MatchFilter & { asPlayed?: boolean }): Generator<MatchSummary>;
   /** Newest first, without void matches. */
   recentOf(fighterKey: string, count: number): MatchSummary[];
   pastOf(fighterKey: string, on: Pick<MatchOptions, 'game' | 'clock'>): Promise<PastMatch[]>;

@@ -4,6 +4,8 @@ import type { Identity } from '../../shared/fighter';
 import { bySide, type Pair } from '../../shared/game';
 import type { MatchRecord, MatchSummary, Recording, SideStats } from '../../shared/match';
 import { type DecisionWith, mapSystemPrompts } from '../../shared/replay';
+import { withOwnNames } from '../league/boards/edits';
+import { countedStats } from './counted-stats';
 
 const SLICE_MS = 2;
 const DECISIONS_START = ',"decisions":[';
@@ -49,7 +51,8 @@ export function packMatchAtOnce(record: MatchRecord): PackedMatch {
 }
 
 function startPacking(record: MatchRecord): { match: PackedMatch; pieces: Iterable<string> } {
-  const { identities, sent, stats, decisions, timeline, promptChanges, orderLog, recording, ...summary } = record;
+  const { identities, sent, stats, decisions, timeline, promptChanges, orderLog, recording, ...summary } =
+    withOwnNames(record);
   const fighters = bySide((side) => JSON.stringify(identities[side]));
   const systems = bySide((side) => decisions.find((decision) => decision.side === side)?.prompt.system);
   const rules = recording?.rules;
@@ -77,7 +80,7 @@ function startPacking(record: MatchRecord): { match: PackedMatch; pieces: Iterab
     }
     yield ']}';
   }
-  return { match: { summary, identities, stats, texts, body: [] }, pieces: pieces() };
+  return { match: { summary, identities, stats: countedStats(stats, decisions), texts, body: [] }, pieces: pieces() };
 }
 
 export function openBody(gzipped: Uint8Array): Body {
@@ -86,8 +89,19 @@ export function openBody(gzipped: Uint8Array): Body {
 
 /** All but the decisions, which are most of a body and most of the time that it takes to read. */
 export function openBodyHead(gzipped: Uint8Array): Body {
-  const json = gunzipSync(gzipped);
+  return headOf(gunzipSync(gzipped));
+}
+
+function headOf(json: Buffer): Body {
   return JSON.parse(`${json.toString('utf8', 0, json.indexOf(DECISIONS_START))}${DECISIONS_START}]}`);
+}
+
+/** The statistics as they were saved, and as the totals hold them. Decisions are read only where the two may differ. */
+export function openStats(gzipped: Uint8Array): Record<'saved' | 'counted', Pair<SideStats>> {
+  const json = gunzipSync(gzipped);
+  const { stats } = headOf(json);
+  const mayDiffer = !stats[0].unusable && json.includes('"moves":[]');
+  return { saved: stats, counted: mayDiffer ? countedStats(stats, JSON.parse(json.toString()).decisions) : stats };
 }
 
 export function unpackMatch(

@@ -7,6 +7,7 @@ import type { MatchRecord, MatchSummary } from '../../shared/match';
 import { matchOptionsSchema, sideSchema } from '../../shared/schemas';
 import { emptyStats } from '../match/match-stats';
 import { faultOf } from './faults';
+import { followEdits, hasEdits } from './follow-edits';
 import { insertMatch } from './insert-match';
 import { readBody, readSummary, readTexts } from './match-queries';
 import { type Body, packMatchAtOnce, unpackMatch } from './packed-match';
@@ -14,7 +15,9 @@ import { allRows, type Database, execute, inTransaction, onlyRow } from './sql';
 
 /** Saving each rescued match fills these again, so that their sums agree with the matches that are left. */
 const MATCH_TABLES =
-  'boards matches match_summaries match_bodies shared_texts fighters fighter_totals quotes reactions'.split(' ');
+  'boards matches match_summaries match_bodies shared_texts fighters fighter_totals quotes reactions left_out'.split(
+    ' ',
+  );
 const LAST_ROW = 2 ** 31;
 
 type Row = Record<string, string | number | Uint8Array | null>;
@@ -38,6 +41,7 @@ export function rescue(damagedPath: string, db: Database): { matches: number; pa
       }
       const tables = allRows<{ name: string }>(db, "SELECT name FROM sqlite_schema WHERE type = 'table'");
       for (const { name } of tables) if (!MATCH_TABLES.includes(name)) copyTable(old, db, name);
+      if (hasEdits(db)) followEdits(db, 'TRUE');
     });
     return counts;
   } finally {

@@ -1,6 +1,8 @@
 import type { Identity } from '../../shared/fighter';
 import type { MatchSummary } from '../../shared/match';
 import type { CoachableFighter } from '../../shared/studio';
+import { readEdits } from './edit-queries';
+import { summaries } from './match-queries';
 import { allRows, type Database } from './sql';
 
 const MAX_LISTED = 100;
@@ -19,8 +21,9 @@ export function listCoachable(db: Database): CoachableFighter[] {
        WHERE ${IS_MODEL} AND last > 0 ORDER BY last DESC LIMIT ${MAX_LISTED}
      ) USING (id) ORDER BY last DESC`,
   );
+  const edits = readEdits(db);
   return rows.map((row) => {
-    const { key, name, entry }: Identity = JSON.parse(row.identity);
+    const { key, name, entry } = edits.fighter<Identity>(JSON.parse(row.identity));
     return { key, name, promptLabel: entry.prompt?.label ?? '' };
   });
 }
@@ -31,6 +34,5 @@ export function listModelMatches(db: Database): MatchSummary[] {
     (seat) => `SELECT seq FROM matches WHERE ${seat} IN (SELECT id FROM fighters WHERE ${IS_MODEL})`,
   );
   const latest = `${seats.join(' UNION ')} ORDER BY seq DESC LIMIT ${MAX_LISTED}`;
-  const sql = `SELECT summary FROM match_summaries WHERE seq IN (${latest}) ORDER BY seq DESC`;
-  return allRows<{ summary: string }>(db, sql).map(({ summary }) => JSON.parse(summary));
+  return summaries(db, latest);
 }

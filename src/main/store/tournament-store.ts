@@ -1,7 +1,9 @@
 import { closeSync, constants, existsSync, mkdirSync, openSync, readFileSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import { DatabaseSync } from '@photostructure/sqlite';
-import type { Claim, TournamentPlan, TournamentStore } from '../league/tournaments/stored-tournament';
+import { withDistinctNames } from '../league/distinct-names';
+import type { Claim, StoredTournament, TournamentPlan, TournamentStore } from '../league/tournaments/stored-tournament';
+import { readEdits } from './edit-queries';
 import { explainingFaults, faultOf } from './faults';
 import type { Database } from './sql';
 import type { Store } from './store';
@@ -52,10 +54,22 @@ export function createTournamentStore({ paths: { home }, read, writer }: Store):
     }
   }
 
+  function renamed(stored: StoredTournament): StoredTournament {
+    const { plan, closing } = stored;
+    const edits = read(readEdits);
+    const field = withDistinctNames(plan.field.map((fighter) => edits.fighter(fighter)));
+    const nameNow = (old: string): string => field[plan.field.findIndex(({ name }) => name === old)]?.name ?? old;
+    const benched = closing?.benched.map((benching) => ({ ...benching, name: nameNow(benching.name) })) ?? [];
+    return { plan: { ...plan, field }, closing: closing && { ...closing, benched } };
+  }
+
   return {
     create: (plan) => writer.call('createTournament', plan),
     update: (tournament) => writer.call('updateTournament', tournament),
-    find: (name) => read(findTournament, name),
+    find(name) {
+      const stored = read(findTournament, name);
+      return stored && renamed(stored);
+    },
     all: () => read(listTournaments),
     played: (plan) => read(countPlayed, plan.name),
     spent(plan) {

@@ -4,6 +4,7 @@ import { readInsights } from '../league/boards/insights';
 import { readHumanRecords, readLeaderboard, readRatingChange } from '../league/boards/leaderboard';
 import type { StoredResults } from '../league/boards/results';
 import { storedResults } from '../store/board-queries';
+import { listEdits, listFighters } from '../store/edit-queries';
 import { searchMatches } from '../store/match-queries';
 import { openReader } from '../store/reader';
 import type { Database } from '../store/sql';
@@ -25,19 +26,32 @@ function fromResults<Args extends unknown[], Result>(
   return (...args) => read((db) => assemble(storedResults(db), ...args));
 }
 
+function onBoard<Id, Result>(
+  assemble: (results: StoredResults, id: Id) => Result,
+): (id: Id, tournament?: string) => Result {
+  return (id, tournament) => read((db) => assemble(storedResults(db, tournament), id));
+}
+
+const readBoard = onBoard((results, id: BoardId) => ({
+  ...readLeaderboard(results, id),
+  ...(id !== 'imported' && results.omissions(id)),
+}));
+
 const methods = {
   searchMatches: reading(searchMatches),
-  listBoards: fromResults((results) => results.boards()),
-  readLeaderboard: fromResults(readLeaderboard),
-  readInsights: fromResults(readInsights),
+  listBoards: reading((db, tournament?: string) => storedResults(db, tournament).boards()),
+  listEdits: reading(listEdits),
+  listFighters: reading(listFighters),
+  readLeaderboard: readBoard,
+  readInsights: onBoard(readInsights),
   readRatingChange: fromResults(readRatingChange),
   readHumanRecords: fromResults(readHumanRecords),
   listModelMatches: reading(listModelMatches),
   readPastMatches: reading(readPastMatches),
   listCoachable: reading(listCoachable),
-  async leaderboardHtml(id: BoardId, bots: boolean): Promise<string> {
+  async leaderboardHtml(bots: boolean, id: BoardId, tournament?: string): Promise<string> {
     const { leaderboardPage } = await import('../exports/leaderboard-page');
-    const board = fromResults(readLeaderboard)(id);
+    const board = readBoard(id, tournament);
     return leaderboardPage(bots ? board : withoutBots(board));
   },
   close,

@@ -2,6 +2,7 @@ import { workerData } from 'node:worker_threads';
 import type { ImportReport } from '../../shared/boards';
 import { querying } from '../store/faults';
 import { clearImported } from '../store/imported-queries';
+import { makeEdit, undoEdit } from '../store/make-edits';
 import { MatchWriter } from '../store/match-writer';
 import type { PackedMatch } from '../store/packed-match';
 import type { StorePaths } from '../store/reader';
@@ -32,6 +33,8 @@ const methods = {
     return writing(addResults)(await readResults(path), replace);
   },
   clearImported: writing(clearImported),
+  makeEdit: writing(makeEdit),
+  undoEdit: writing(undoEdit),
   putOnRoster: writing(putOnRoster),
   removeFromRoster: writing(removeFromRoster),
   createTournament: writing(createTournament),

@@ -15,6 +15,10 @@ export function leagueHandlers(desktop: Desktop): Handlers<typeof leagueChannels
   setTimeout(() => readAhead().catch(() => {}), READ_AHEAD_AFTER_MS).unref();
 
   return {
+    'league.fighters': () => boards.fighters(),
+    'league.edits': () => boards.edits(),
+    'league.edit': (edit) => boards.edit(edit),
+    'league.undo': ({ number }) => boards.undo(number),
     'league.boards': () => boards.list(),
     'league.leaderboard': (board) => boards.leaderboard(board),
     'league.insights': (board) => boards.insights(board),

@@ -1,4 +1,5 @@
 import { DEFAULT_GAME, GAME_IDS, GAMES } from '../../../games/registry';
+import type { BoardEdit, KnownFighter, StoredEdit } from '../../../shared/board-edits';
 import {
   type BoardChoice,
   type BoardId,
@@ -14,6 +15,7 @@ import {
 } from '../../../shared/boards';
 import { rulesOnClock } from '../../../shared/clocks';
 import { engineOf, SETTINGS, USUAL_SETTINGS } from '../../../shared/conditions';
+import { UsageError } from '../../../shared/errors';
 import type { GameId, Pair } from '../../../shared/game';
 import { checkCast } from '../../match/cast';
 import type { ReaderApi } from '../../threads/store-reader.worker';
@@ -34,6 +36,12 @@ export interface Boards {
   humanRecords(): Promise<HumanRecord[]>;
   importResults(path: string, options?: { replace?: boolean }): Promise<ImportReport>;
   clearImported(): Promise<void>;
+  fighters(): Promise<KnownFighter[]>;
+  /** Those in force, oldest first. */
+  edits(): Promise<StoredEdit[]>;
+  edit(edit: BoardEdit): Promise<StoredEdit>;
+  /** The latest, unless a number is given. */
+  undo(number?: number): Promise<StoredEdit>;
 }
 
 interface Deps {
@@ -42,8 +50,8 @@ interface Deps {
 }
 
 export function createBoards({ store: { reader, writer, latencies }, games }: Deps): Boards {
-  async function list(): Promise<BoardListing[]> {
-    return (await reader.call('listBoards')).map(({ id, matches }) => ({
+  async function list(tournament?: string): Promise<BoardListing[]> {
+    return (await reader.call('listBoards', tournament)).map(({ id, matches }) => ({
       id,
       matches,
       retired:
@@ -53,7 +61,11 @@ export function createBoards({ store: { reader, writer, latencies }, games }: De
 
   /** If none fits, the board that such a match would start. */
   async function gameBoard(choice: GameBoardChoice): Promise<GameBoardId> {
-    const [played] = boardsFitting(choice, await list());
+    const listings = await list(choice.tournament);
+    if (choice.tournament !== undefined && listings.length === 0) {
+      throw new UsageError(`No match has been played in a tournament named "${choice.tournament}".`, 'Choose another.');
+    }
+    const [played] = boardsFitting(choice, listings);
     if (played) return played.id;
     const engineIn = (game: GameId) => GAMES[game].engines.find(({ id }) => id === choice.engine);
     const { game = GAME_IDS.find(engineIn) ?? DEFAULT_GAME, clock = 'live' } = choice;
@@ -64,15 +76,20 @@ export function createBoards({ store: { reader, writer, latencies }, games }: De
     return id;
   }
 
-  async function board(choice: BoardChoice): Promise<BoardId> {
-    return choice === 'imported' ? choice : gameBoard(choice);
+  async function board(choice: BoardChoice): Promise<[id: BoardId, tournament?: string]> {
+    return choice === 'imported' ? [choice] : [await gameBoard(choice), choice.tournament];
   }
 
   return {
-    list,
-    leaderboard: async (choice) => reader.call('readLeaderboard', await board(choice)),
-    insights: async (choice) => reader.call('readInsights', await gameBoard(choice)),
-    leaderboardHtml: async (choice, { bots = true } = {}) => reader.call('leaderboardHtml', await board(choice), bots),
+    list: () => list(),
+    fighters: () => reader.call('listFighters'),
+    edits: () => reader.call('listEdits'),
+    edit: (edit) => writer.call('makeEdit', edit),
+    undo: (number) => writer.call('undoEdit', number),
+    leaderboard: async (choice) => reader.call('readLeaderboard', ...(await board(choice))),
+    insights: async (choice) => reader.call('readInsights', await gameBoard(choice), choice.tournament),
+    leaderboardHtml: async (choice, { bots = true } = {}) =>
+      reader.call('leaderboardHtml', bots, ...(await board(choice))),
     ratingChange: (matchId) => reader.call('readRatingChange', matchId),
     latencies,
     humanRecords: () => reader.call('readHumanRecords'),

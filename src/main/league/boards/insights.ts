@@ -2,11 +2,11 @@ import { allMovesOf } from '../../../games/registry';
 import type { GameBoardId, InsightRow, Insights } from '../../../shared/boards';
 import { gameRulesOf } from '../../../shared/clocks';
 import { SETTINGS } from '../../../shared/conditions';
-import type { ClockMode } from '../../../shared/match';
+import { type ClockMode, UNUSABLE_CAUSES } from '../../../shared/match';
 import type { Rating } from '../../../shared/standings';
 import { compareClocks } from '../insights/clocks';
 import { ratio, styleOf } from '../insights/style';
-import { medianReaction } from '../insights/totals';
+import { medianReaction, type Totals } from '../insights/totals';
 import { standingsOf } from '../ratings/standings';
 import { currentScoreboard, fightersOn, type StoredResults } from './results';
 
@@ -29,6 +29,12 @@ function counterpart(results: StoredResults, id: GameBoardId, clock: ClockMode):
     gameRulesOf(other.rulesVersion) === rules &&
     SETTINGS.every((name) => name === 'framesPerStep' || other[name] === id[name]);
   return sameGame.find((other) => other.clock === clock && alike(other)) ?? { ...id, clock };
+}
+
+function unusableShares({ unusable, replies }: Totals): InsightRow['unusable'] {
+  return Object.fromEntries(
+    UNUSABLE_CAUSES.map((cause) => [cause, ratio(unusable?.[cause] ?? 0, replies) ?? 0]),
+  ) as InsightRow['unusable'];
 }
 
 /** Rows are in the leaderboard's order. */
@@ -56,6 +62,8 @@ export function readInsights(results: StoredResults, id: GameBoardId): Insights 
       inventions: results.commonestQuotes(totalsId, 'inventions', QUOTES_SHOWN),
       refusalRate: ratio(totals.refusals, totals.replies),
       refusals: results.commonestQuotes(totalsId, 'refusals', QUOTES_SHOWN),
+      replies: totals.replies,
+      unusable: unusableShares(totals),
       style: styleOf(totals, moveSet),
     }),
   );
@@ -63,5 +71,5 @@ export function readInsights(results: StoredResults, id: GameBoardId): Insights 
     const [live, paused] = [ratings.live.get(fighter), ratings.paused.get(fighter)];
     return live && paused ? { key, name, kind, live, paused } : [];
   });
-  return { id, rows, clocks: compareClocks(onBoth) };
+  return { id, ...results.omissions(id), rows, clocks: compareClocks(onBoth) };
 }

@@ -1,4 +1,4 @@
-import type { BoardId, GameBoardId, NamedFighter, Quote } from '../../../shared/boards';
+import type { BoardId, GameBoardId, NamedFighter, Omissions, Quote } from '../../../shared/boards';
 import { conditionsKey } from '../../../shared/conditions';
 import type { Identity } from '../../../shared/fighter';
 import type { Pair, Side } from '../../../shared/game';
@@ -23,6 +23,9 @@ export interface StoredResults {
   fighters(board: GameBoardId): (Identity & Totalled)[];
   /** By the fighter's id. Sparring, people's matches and a void that was the opponent's fault are left out. */
   voids(board: GameBoardId): Map<number, number>;
+  omissions(board: GameBoardId): Omissions;
+  /** While this stays the same, results are only added. */
+  revision(): string;
   newestSeq(): number;
   /** Oldest first, without either end. */
   between(board: GameBoardId, afterSeq: number, beforeSeq: number): Result<number>[];
@@ -45,15 +48,16 @@ export function scoreboardOf<Key>(
   return scoreboard;
 }
 
-/** A reader thread has one database, whose matches are only ever added to. */
-const remembered = new Map<string, { scoreboard: TracedScoreboard<number>; lastSeq: number }>();
+/** A reader thread has one database. */
+const remembered = new Map<string, { scoreboard: TracedScoreboard<number>; lastSeq: number; revision: string }>();
 
 /** The board as it stands. Only the matches saved since the last call are read. */
 export function currentScoreboard(results: StoredResults, board: GameBoardId): TracedScoreboard<number> {
   const key = conditionsKey(board);
-  const known = remembered.get(key);
+  const revision = results.revision();
+  const known = remembered.get(key)?.revision === revision ? remembered.get(key) : undefined;
   const lastSeq = results.newestSeq();
   const scoreboard = scoreboardOf(results.between(board, known?.lastSeq ?? 0, lastSeq + 1), known?.scoreboard);
-  remembered.set(key, { scoreboard, lastSeq });
+  remembered.set(key, { scoreboard, lastSeq, revision });
   return scoreboard;
 }

@@ -1,6 +1,7 @@
-import type { SideStats } from '../../../shared/match';
+import { type SideStats, UNUSABLE_CAUSES } from '../../../shared/match';
 import type { Move } from '../../../shared/moves';
 
+const COST_DECIMALS = 10;
 const SUMMED = [
   'repeats',
   'attacks',
@@ -19,8 +20,10 @@ export interface Totals extends Record<(typeof SUMMED)[number], number> {
   /** The matches whose price was known, and what they cost. */
   pricedMatches: number;
   costUsd: number;
-  /** Some of that cost is an upper estimate. */
+  /** How many of those costs are upper estimates. */
+  estimates?: number;
   costEstimated?: boolean;
+  unusable?: SideStats['unusable'];
   moveCounts: Record<Move, number>;
   /** How many matches had each median reaction, in milliseconds to three figures. */
   reactions: Record<number, number>;
@@ -45,23 +48,31 @@ export function emptyTotals(): Totals {
   };
 }
 
-export function addMatch(totals: Totals, stats: SideStats): void {
-  totals.matches++;
-  for (const field of SUMMED) totals[field] += stats[field];
-  totals.inventions += stats.inventions.length;
-  totals.refusals += stats.refusals.length;
+function count<Key extends string | number>(counts: Partial<Record<Key, number>>, key: Key, more = 0): void {
+  const sum = (counts[key] ?? 0) + more;
+  if (sum > 0) counts[key] = sum;
+  else delete counts[key];
+}
+
+/** With `times` at -1, takes the match out again. */
+export function addMatch(totals: Totals, stats: SideStats, times: 1 | -1 = 1): void {
+  totals.matches += times;
+  for (const field of SUMMED) totals[field] += times * stats[field];
+  totals.inventions += times * stats.inventions.length;
+  totals.refusals += times * stats.refusals.length;
+  totals.unusable ??= {};
+  for (const cause of UNUSABLE_CAUSES) count(totals.unusable, cause, times * (stats.unusable?.[cause] ?? 0));
   if (stats.costUsd !== null) {
-    totals.pricedMatches++;
-    totals.costUsd += stats.costUsd;
-    if (stats.estimated && stats.costUsd > 0) totals.costEstimated = true;
+    totals.pricedMatches += times;
+    // Rounded, so that taking every cost out leaves exactly nothing.
+    totals.costUsd = Math.max(0, Number((totals.costUsd + times * stats.costUsd).toFixed(COST_DECIMALS)));
+    if (stats.estimated && stats.costUsd > 0) {
+      totals.estimates = (totals.estimates ?? 0) + times;
+      totals.costEstimated = totals.estimates > 0;
+    }
   }
-  for (const [move, count] of Object.entries(stats.moveCounts)) {
-    if (count) totals.moveCounts[move] = (totals.moveCounts[move] ?? 0) + count;
-  }
-  if (stats.reactionMs !== null) {
-    const ms = Math.round(Number(stats.reactionMs.toPrecision(3)));
-    totals.reactions[ms] = (totals.reactions[ms] ?? 0) + 1;
-  }
+  for (const [move, played] of Object.entries(stats.moveCounts)) count(totals.moveCounts, move, times * played);
+  if (stats.reactionMs !== null) count(totals.reactions, Math.round(Number(stats.reactionMs.toPrecision(3))), times);
 }
 
 export function medianReaction({ reactions }: Totals): number | null {

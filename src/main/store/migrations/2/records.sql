@@ -1,8 +1,14 @@
--- Renames, merges and exclusions, in order. Matches stay as they were played, so deleting a row undoes it.
+-- Renames, merges and exclusions, in order. Summaries and bodies stay as they were played, so any can be undone.
+-- The fighters, `rated` and `search_text` of `matches`, the totals and `left_out` follow the edits in force.
 CREATE TABLE board_edits (
   seq INTEGER PRIMARY KEY,
   made_at TEXT NOT NULL,
   edit TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE left_out (
+  seq INTEGER PRIMARY KEY REFERENCES matches,
+  was_rated INTEGER NOT NULL
 ) STRICT;
 
 -- Duels, drills, coach proposals and booth days, which are only listed and read whole. `record` is JSON.
