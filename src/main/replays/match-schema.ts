@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { ACTIVITIES, FRAMES_PER_SECOND, FULL_HEALTH } from '../../shared/game';
-import { CLOCKS, REPLY_STOPS } from '../../shared/match';
+import { CLOCKS, REPLY_STOPS, UNUSABLE_CAUSES } from '../../shared/match';
 import type { PortableMatch } from '../../shared/replay';
 import { entrySchema, matchOptionsSchema, seedSchema, sideSchema } from '../../shared/schemas';
 import { EXCHANGE_RESULTS, RANGES } from '../../shared/situation';
@@ -138,6 +138,7 @@ const sideStats = z.object({
   linesListed: count,
   inventions: list(text),
   refusals: list(text),
+  unusable: z.partialRecord(z.enum(UNUSABLE_CAUSES), count).optional(),
   reactionMs: amount.nullable(),
   ...spend,
 });
