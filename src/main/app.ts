@@ -13,6 +13,7 @@ import { createModels } from './models/models';
 import { createOrigins } from './models/origin';
 import { createRoster } from './models/roster';
 import { createPictureEncoder } from './pictures/pictures';
+import { createPrograms } from './programs/programs';
 import { createReplays } from './replays/replays';
 import { openStore } from './store/store';
 import { createTournamentStore } from './store/tournament-store';
@@ -23,14 +24,16 @@ import { createStudio } from './studio/studio';
 export type App = ReturnType<typeof createApp>;
 
 /** The only wiring. Each part is handed the context and the parts above it, and is closed before them. */
-export function createApp(context: Context & { fork?: Fork; onlyReads?: boolean; onUpgrade?: OnUpgrade }) {
+export function createApp(
+  context: Context & { fork?: Fork; onlyReads?: boolean; commandsAreTyped?: boolean; onUpgrade?: OnUpgrade },
+) {
   const store = openStore(context);
   const stored = { ...context, store };
   const local = createLocalModels(stored);
   const models = createModels({ ...stored, local });
   const pictures = createPictureEncoder(stored);
   const games = createGameProviders(stored);
-  const playable = { ...stored, local, models, pictures, games };
+  const playable = { ...stored, local, models, programs: createPrograms({ ...context, models }), pictures, games };
   const arena = createArena({
     ...playable,
     originOf: createOrigins(context),

@@ -15,6 +15,7 @@ interface Kind {
 /** All that differs between kinds of fighter, other than how each is seated. */
 export const KINDS: Readonly<Record<Identity['kind'], Kind>> = {
   model: { title: 'Model', replies: true, readsPrompt: true, scripted: false, holdsPad: false },
+  program: { title: 'Program', replies: true, readsPrompt: false, scripted: false, holdsPad: false },
   bot: { title: 'Bot', replies: false, readsPrompt: false, scripted: true, holdsPad: false },
   human: { title: 'Human', replies: false, readsPrompt: false, scripted: false, holdsPad: true },
 };

@@ -1,8 +1,10 @@
 import { UsageError } from './errors';
-import { ARCADE_OPPONENT, BOTS, type FighterSpec, type ModelSpec, type View } from './fighter';
+import { ARCADE_OPPONENT, BOTS, type FighterSpec, type ModelSpec, type ProgramSpec, type View } from './fighter';
+import { KINDS } from './fighter-kinds';
 
 const MAX_SPEC_CHARACTERS = 2000;
 const SPEC_FORMS = 'Write provider:model, such as openai:gpt-5.4-mini or bot:master. `ringside models` lists them.';
+const PROGRAM_FORM = 'Write program:COMMAND, such as "program:python3 fighter.py".';
 const CUSTOM_FORM = 'Write custom:MODEL@URL, such as custom:my-model@http://127.0.0.1:8080/v1.';
 /** One of each, in either order. Any more are part of the model's name. */
 const SUFFIXES = /(?::orders(?::vision|:text)?|(?::vision|:text)(?::orders)?)$/i;
@@ -28,10 +30,22 @@ export function parseSpec(typed: string): FighterSpec {
   }
 
   const target = bareSpec(rest);
+  if (provider === 'program') return parseProgram(target, text);
   if (target === '') throw new UsageError(`"${text}" names no model.`, SPEC_FORMS);
   const place = provider === 'custom' ? parseCustom(target) : { model: target, baseUrl: null };
   const play = { view: viewOf(rest), orders: givesOrders(text) };
   return { kind: 'model', provider: provider === 'google' ? 'gemini' : provider, ...play, ...place };
+}
+
+/** A backslash is no escape, since it separates the folders of a Windows path. */
+function parseProgram(command: string, text: string): ProgramSpec {
+  const quoted = /"([^"]*)"|'([^']*)'/g;
+  const words = command.match(/(?:"[^"]*"|'[^']*'|\S)+/g)?.map((word) => word.replace(quoted, '$1$2'));
+  if (!words?.[0] || /["']/.test(command.replace(quoted, ''))) {
+    throw new UsageError(`"${text}" has no command, or a quote that is not closed.`, PROGRAM_FORM);
+  }
+  if (viewOf(text) === 'vision') throw new UsageError('A program is sent no picture.', 'Drop `:vision`.');
+  return { kind: 'program', words, orders: givesOrders(text) };
 }
 
 function parseCustom(target: string): Pick<ModelSpec, 'model' | 'baseUrl'> {
@@ -56,7 +70,7 @@ export function providerOf(spec: string): string {
 export function kindOf(spec: string): FighterSpec['kind'] {
   const provider = providerOf(spec);
   if (provider === 'cpu') return 'bot';
-  return provider === 'bot' || provider === 'human' ? provider : 'model';
+  return provider === 'bot' || provider === 'human' || provider === 'program' ? provider : 'model';
 }
 
 export function viewOf(spec: string): View {
@@ -64,7 +78,7 @@ export function viewOf(spec: string): View {
 }
 
 export function givesOrders(spec: string): boolean {
-  return kindOf(spec) === 'model' && /:orders/i.test(suffixesOf(spec));
+  return KINDS[kindOf(spec)].replies && /:orders/i.test(suffixesOf(spec));
 }
 
 /** The model alone, without the suffixes that say how it plays. */

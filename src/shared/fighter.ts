@@ -72,7 +72,7 @@ export type SuperArt = (typeof SUPER_ARTS)[number];
 
 /** A fighter as the user asks for it. */
 export interface Entry {
-  /** `provider:model[:vision][:orders]`, `bot:NAME` or `human:NAME`. */
+  /** `provider:model[:vision][:orders]`, `program:COMMAND[:orders]`, `bot:NAME` or `human:NAME`. */
   spec: string;
   nickname?: string;
   /** By id. The game's default otherwise. */
@@ -83,6 +83,8 @@ export interface Entry {
   sampling?: Partial<Sampling>;
   /** A model is asked for `Say:` lines. */
   speaks?: boolean;
+  /** Where a program runs. */
+  folder?: string;
 }
 
 export function isPerson({ spec }: Entry): boolean {
@@ -100,7 +102,15 @@ export interface ModelSpec {
   orders: boolean;
 }
 
-export type FighterSpec = ModelSpec | { kind: 'bot'; bot: BotName | 'arcade' } | { kind: 'human'; player: string };
+export interface ProgramSpec {
+  kind: 'program';
+  /** The command and its arguments. */
+  words: string[];
+  orders: boolean;
+}
+
+export type FighterSpec =
+  ModelSpec | ProgramSpec | { kind: 'bot'; bot: BotName | 'arcade' } | { kind: 'human'; player: string };
 
 /** A fighter as it is rated and stored. */
 export interface Identity {

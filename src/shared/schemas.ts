@@ -39,6 +39,7 @@ export const entrySchema = z.object({
   prompt: promptVersionSchema.optional(),
   sampling: samplingSchema.partial().optional(),
   speaks: z.boolean().optional(),
+  folder: z.string().max(4096).optional(),
 }) satisfies z.ZodType<Entry>;
 
 /** A fighter that the window sends into a match. */

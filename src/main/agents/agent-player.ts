@@ -268,7 +268,7 @@ export class AgentPlayer implements Player {
     this.recovery.succeeded();
     this.failsByItself = false;
     if (firstMoveMs === null) {
-      this.loseTurn();
+      this.loseTurn(this.agent.free ? 1 : undefined);
       return;
     }
     this.unusableReplies = 0;

@@ -8,6 +8,8 @@ export interface Agent {
   readonly sent: SentSettings | null;
   /** How long its first request may stay silent, where that is longer than usual. */
   readonly coldStartMs?: number;
+  /** Asking it again wastes nothing, however often it gives no move. */
+  readonly free?: boolean;
   /** Sends nothing yet. Throws when the fighter's prompt fails on this situation. */
   question(situation: Situation): Question;
   /** A question with nothing of the fight in it, which shows whether the agent can be reached at all. */

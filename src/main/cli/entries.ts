@@ -16,6 +16,7 @@ export async function entriesOf(app: App, typed: readonly string[], flags: Fight
     const spec = parseSpec(entry.spec);
     if (spec.kind === 'human') throw new UsageError('A person cannot play in the terminal.', 'Open the app instead.');
     if (spec.kind === 'bot') return entry;
+    if (spec.kind === 'program') return { ...entry, folder: process.cwd() };
     const sampling = {
       temperature: flags.temperature ?? entry.sampling?.temperature,
       maxTokens: flags.maxTokens ?? entry.sampling?.maxTokens,

@@ -29,6 +29,7 @@ export async function withSession(
   const app = createApp({
     home,
     onlyReads,
+    commandsAreTyped: true,
     onUpgrade: ({ text }) => output.progress(text),
     programDir: dirname(realpathSync(process.argv[1] ?? '')),
     env: process.env,

@@ -5,7 +5,7 @@ import { buffer } from 'node:stream/consumers';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { toProblem, UsageError } from '../../shared/errors';
 import type { Entry, PromptVersion } from '../../shared/fighter';
-import { parseSpec } from '../../shared/fighter-spec';
+import { kindOf, parseSpec } from '../../shared/fighter-spec';
 import { formatCost, formatCount } from '../../shared/format';
 import { DEFAULT_MATCH_OPTIONS } from '../../shared/match';
 import type { TournamentBounds, TournamentRequest } from '../../shared/tournament';
@@ -60,7 +60,8 @@ export async function openExperiment(
     const prompt = await at(['fighters', place, 'prompt'], () => promptOf(deps, fighter, dirname(path)));
     await at(['fighters', place], () => {
       const character = fighter.character && findCharacter(options.game, fighter.character).id;
-      const entry = { ...entryOf(fighter), character, prompt };
+      const folder = kindOf(fighter.spec) === 'program' ? resolve(dirname(path), fighter.folder ?? '') : undefined;
+      const entry = { ...entryOf(fighter), character, prompt, folder };
       checkCast(options, [entry]);
       const { key, name: fighterName } = deps.arena.identify(entry);
       if (keys.has(key))
@@ -123,6 +124,8 @@ async function promptOf(
 /** A key that was entered in the app is only ever sent to the address that it was entered for. */
 function risksOf({ models }: Deps, entry: Entry): string[] {
   const spec = parseSpec(entry.spec);
+  if (spec.kind === 'program')
+    return [`run the program ${JSON.stringify(spec.words)} in ${JSON.stringify(entry.folder)}`];
   if (spec.kind !== 'model' || !spec.baseUrl) return [];
   const { keyFrom, name, provider } = models.endpoint(providerOf(spec.provider), spec.baseUrl);
   return keyFrom === 'variable' ? [`send the key in ${provider.keyVariables[0]} to ${name}`] : [];

@@ -1,6 +1,7 @@
-import { bySide, otherSide, type Side } from '../../shared/game';
+import { bySide, otherSide } from '../../shared/game';
 import type { Decision, MatchRecord } from '../../shared/match';
 import { splitReasoning } from '../../shared/reasoning';
+import { resultOf } from '../../shared/result';
 import { type Columns, decimal, dollars } from './csv';
 
 export interface DecisionRow extends Decision {
@@ -8,11 +9,6 @@ export interface DecisionRow extends Decision {
   /** From this request until the fighter's next. */
   damageDealt: number;
   damageTaken: number;
-}
-
-export function resultOf({ outcome, winner }: MatchRecord, side: Side): string {
-  if (winner === null) return outcome;
-  return winner === side ? 'win' : 'loss';
 }
 
 export function decisionRows(match: MatchRecord): DecisionRow[] {

@@ -1,7 +1,8 @@
+import { KINDS } from '../../shared/fighter-kinds';
 import { parseSpec } from '../../shared/fighter-spec';
 import { jsonText } from '../../shared/json-text';
 import type { Decision, MatchRecord } from '../../shared/match';
-import { resultOf } from './decision-columns';
+import { resultOf } from '../../shared/result';
 
 function metadataOf(match: MatchRecord, decision: Decision): Record<string, unknown> {
   const { side, round, frame, moves, rejected, firstMoveMs } = decision;
@@ -29,6 +30,7 @@ export function* decisionLines(
   for (const decision of match.decisions) {
     const { side, prompt, reply, moves, fault, interrupted } = decision;
     if (fault !== null || interrupted || moves.length === 0) continue;
+    if (!KINDS[match.identities[side].kind].readsPrompt) continue;
     if (options.winnersOnly && side !== match.winner) continue;
     const messages = [
       { role: 'system', content: prompt.system },

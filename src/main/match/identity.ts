@@ -68,6 +68,13 @@ function identifyPlayer(entry: Entry): Identity {
   }
 
   const typed = entry.spec.trim();
+  if (spec.kind === 'program') {
+    const { nickname, folder } = entry;
+    // The prefix stays, so that it can never pass for a model.
+    const name = `program:${(nickname ?? typed).replace(/^program:\s*/i, '')}`;
+    const key = `program:${hashOf([spec.words, folder, spec.orders])}`;
+    return { key, name, kind: spec.kind, entry: { spec: typed, nickname, folder } };
+  }
   const file = ownFileOf(spec);
   const prompt = withInheritedTurn(promptFor(entry), defaultTurnFor(typed));
   const sampling = samplingOf(entry);
@@ -79,12 +86,7 @@ function identifyPlayer(entry: Entry): Identity {
     spec.orders && 'orders',
     entry.speaks && 'speaks',
   ].filter(Boolean);
-  const key = createHash('sha256')
-    .update(
-      JSON.stringify([spec.provider, file ?? spec.model, spec.baseUrl, spec.view, wording, sampling, ...additions]),
-    )
-    .digest('hex')
-    .slice(0, 20);
+  const key = hashOf([spec.provider, file ?? spec.model, spec.baseUrl, spec.view, wording, sampling, ...additions]);
   const differences = [
     wording !== wordingOf(defaultPromptFor(typed).source) && prompt.label,
     ...describeSampling(sampling, spec.orders),
@@ -109,4 +111,8 @@ function ownFileOf({ provider, model }: ModelSpec): string | null {
 /** A prompt saved again by another editor is the same prompt. */
 function wordingOf(source: string): string {
   return source.replace(/\r\n?/g, '\n').trim();
+}
+
+function hashOf(parts: unknown[]): string {
+  return createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 20);
 }

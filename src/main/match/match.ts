@@ -5,7 +5,16 @@ import type { HumanInput } from '../../shared/controls';
 import { describeError, UsageError } from '../../shared/errors';
 import type { Identity, PromptVersion } from '../../shared/fighter';
 import { givesOrders } from '../../shared/fighter-spec';
-import { bySide, type GameFrame, type GameId, type GameState, type Pair, SIDES, type Side } from '../../shared/game';
+import {
+  bySide,
+  type GameFrame,
+  type GameId,
+  type GameState,
+  otherSide,
+  type Pair,
+  SIDES,
+  type Side,
+} from '../../shared/game';
 import type {
   MatchEvent,
   MatchRecord,
@@ -22,6 +31,7 @@ import type { Settings } from '../../shared/settings';
 import { addCosts } from '../../shared/spend';
 import { hasNextRound } from '../agents/orders/cadence';
 import type { OrdersServices } from '../agents/orders/orders-player';
+import type { ProgramLauncher } from '../agents/program-agent';
 import { Sender } from '../agents/sender';
 import { situationOf } from '../agents/situation';
 import { Announcer } from './announcer';
@@ -50,6 +60,7 @@ const LAST_USAGE_WAIT_MS = { watched: 3000, unwatched: 30_000 };
 export interface MatchParts {
   games: Readonly<Record<GameId, GameProvider>>;
   models: ModelProvider;
+  programs: ProgramLauncher;
   pictures: PictureEncoder;
   store: { matches: MatchStore };
   time: Time;
@@ -202,7 +213,10 @@ export class Match implements RunningMatch {
     const summary = this.summarise(voided);
     const record = this.record(summary, (await this.game?.close()) ?? null);
     const ended = { state: 'ended', summary, stats: record.stats } as const;
-    await this.parts.store.matches.save(record).finally(() => this.announcer.setStatus(ended));
+    await this.parts.store.matches.save(record).finally(() => {
+      this.announcer.setStatus(ended);
+      return Promise.all(this.corners.map(({ program }) => program?.close()));
+    });
     return record;
   }
 
@@ -225,7 +239,12 @@ export class Match implements RunningMatch {
     const { signal } = this.scope;
     const onProgress = (detail: string): void => this.announcer.setStatus({ state: 'preparing', detail });
     const budget = await this.parts.budgetFor(this.request, this.identities);
-    await this.inBothCorners((corner) => corner.connect(signal));
+    await this.inBothCorners((corner) => corner.connect(signal, this.playTime));
+    for (const side of SIDES) {
+      const { program } = corners[side];
+      program?.startMatch(side, this.request, this.identities[otherSide(side)].name);
+      if (program) this.announcer.subscribe((event) => program.follow(event));
+    }
     const game = await this.engine.open({
       ...this.setup,
       ...castOf(this.setup),
@@ -322,6 +341,11 @@ export class Match implements RunningMatch {
     );
   }
 
+  /** A program has no provider to blame. */
+  private failedProgram(voided: MatchVoided | null): Side | undefined {
+    return SIDES.find((side) => voided?.voidCause === 'provider' && voided.side === side && this.corners[side].program);
+  }
+
   private announceHolds(): void {
     if (this.playing) this.announcer.showHolds(this.gate.reasons);
   }
@@ -331,7 +355,7 @@ export class Match implements RunningMatch {
     const { entries: _entries, ...options } = this.setup;
     const [first, second] = this.ledger.spend;
     const promptChanged = this.promptChanges.length > 0;
-    const forfeits = voided?.voidCause === 'budget' ? this.overspender() : undefined;
+    const forfeits = voided?.voidCause === 'budget' ? this.overspender() : this.failedProgram(voided);
     return {
       id,
       startedAt,

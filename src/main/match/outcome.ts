@@ -8,7 +8,7 @@ export interface Evidence {
   /** Null when the game never opened. */
   state: GameState | null;
   voided: MatchVoided | null;
-  /** The fighter that brought the void about to escape a loss. */
+  /** The fighter that brought the void about, which must not spare it a loss. */
   forfeits?: Side;
   identities: Pair<Identity>;
   promptChanged: boolean;
@@ -25,7 +25,8 @@ export function outcomeOf(evidence: Evidence): MatchOutcome {
   const { state, voided, forfeits, identities } = evidence;
   const roundsWon = [state?.fighters[0].roundsWon ?? 0, state?.fighters[1].roundsWon ?? 0] as const;
   if (voided && forfeits !== undefined && whyUnrated(evidence) === null) {
-    const reason = `${identities[forfeits].name} forfeits, for spending far faster once it was behind. ${voided.message}`;
+    const why = voided.voidCause === 'budget' ? ', for spending far faster once it was behind' : '';
+    const reason = `${identities[forfeits].name} forfeits${why}. ${voided.message.replace(`${identities[forfeits].name}: `, '')}`;
     const winner = otherSide(forfeits);
     return { outcome: 'win', winner, rated: true, reason, voidCause: null, faultSide: null, roundsWon };
   }

@@ -184,7 +184,7 @@ export const portableMatchSchema: z.ZodType<PortableMatch> = z
       z.object({
         key: name,
         name,
-        kind: z.enum(['model', 'bot', 'human']),
+        kind: z.enum(['model', 'program', 'bot', 'human']),
         version: count.optional(),
         origin: name.optional(),
         entry: entrySchema,

@@ -17,7 +17,7 @@ import { classes } from '../ui/classes';
 import { ProblemNote } from '../ui/problem-note';
 import { useMenuControls } from './use-menu-controls';
 
-const KINDS = { model: 'A language model', bot: 'A scripted bot', human: 'A second person' };
+const KINDS = { model: 'A language model', program: 'A program', bot: 'A scripted bot', human: 'A second person' };
 
 interface BoothLobbyProps {
   state: BoothState;

@@ -1,7 +1,7 @@
 import { isArcade } from '../../shared/cast';
 import type { BotName, Entry } from '../../shared/fighter';
 import { KINDS } from '../../shared/fighter-kinds';
-import { bareSpec, kindOf, providerOf } from '../../shared/fighter-spec';
+import { bareSpec, givesOrders, kindOf, providerOf } from '../../shared/fighter-spec';
 import { tweaksOf } from '../../shared/models';
 
 const BOT_NOTES: Readonly<Record<BotName, string>> = {
@@ -25,6 +25,7 @@ export function partsOf(spec: string): { title: string; place: string } {
   if (provider === 'bot') return { title: spec, place: BOT_NOTES[target as BotName] };
   if (isArcade({ spec })) return { title: spec, place: 'The game’s own opponent' };
   if (provider === 'human') return { title: spec.slice('human:'.length), place: 'Keyboard or pad' };
+  if (provider === 'program') return { title: target, place: givesOrders(spec) ? 'Program · orders' : 'Program' };
   if (provider === 'local') return { title: target.split(/[\\/]/).at(-1) ?? target, place: 'in the app' };
   const [, model, host] = (provider === 'custom' && /^(.+?)@https?:\/\/([^/]+)/i.exec(target)) || [];
   return { title: model ?? target, place: host ?? provider };

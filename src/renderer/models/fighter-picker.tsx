@@ -1,4 +1,4 @@
-import { Bot, BrainCircuit, ChevronsUpDown, Gamepad2, type LucideIcon, Plus } from 'lucide-react';
+import { Bot, BrainCircuit, ChevronsUpDown, Gamepad2, type LucideIcon, Plus, SquareTerminal } from 'lucide-react';
 import { Popover } from 'radix-ui';
 import { type JSX, useState } from 'react';
 import { GAMES } from '../../games/registry';
@@ -11,7 +11,7 @@ import { summaryOf } from './entries';
 import { PickerList } from './picker-list';
 import './picker.css';
 
-const ICONS: Readonly<Record<string, LucideIcon>> = { bot: Bot, cpu: Bot, human: Gamepad2 };
+const ICONS: Readonly<Record<string, LucideIcon>> = { bot: Bot, cpu: Bot, human: Gamepad2, program: SquareTerminal };
 
 interface FighterPickerProps {
   /** Null shows the label, for adding a fighter to a list. */

@@ -21,6 +21,7 @@ export interface PickerGroup {
 interface Offer {
   sources: readonly ModelSource[];
   roster: readonly RosterFighter[];
+  programs: readonly Entry[];
   bots: boolean;
   arcade: boolean;
   /** The names of the people who may play. */
@@ -31,7 +32,7 @@ function rowOf(entry: Entry, id = entry.spec): PickerRow {
   return { id, entry, ...summaryOf(entry) };
 }
 
-export function allGroups({ sources, roster, bots, arcade, players }: Offer): PickerGroup[] {
+export function allGroups({ sources, roster, programs, bots, arcade, players }: Offer): PickerGroup[] {
   const listed = sources.map(({ id, name, models, state }) => ({
     id,
     heading: state === 'cached' ? `${name} (earlier list)` : name,
@@ -47,6 +48,11 @@ export function allGroups({ sources, roster, bots, arcade, players }: Offer): Pi
   return [
     { id: 'human', heading: 'People', rows: players.map((name) => rowOf({ spec: `human:${name}` })) },
     { id: 'roster', heading: 'Roster', rows: roster.map(({ id, entry }) => rowOf(entry, `roster ${id}`)) },
+    {
+      id: 'program',
+      heading: 'Programs',
+      rows: programs.map((entry) => rowOf(entry, `${entry.spec} ${entry.folder}`)),
+    },
     ...listed,
     { id: 'bot', heading: 'Bots', rows: bots ? botSpecs.map((spec) => rowOf({ spec })) : [] },
   ];
@@ -83,7 +89,7 @@ export function searchGroups(groups: readonly PickerGroup[], query: string, offe
 /** An id without a provider might belong to any source that is set up. */
 function typedSpecs(typed: string, { sources, players }: Offer): string[] {
   const provider = providerOf(typed);
-  if (provider === 'bot' || provider === 'cpu' || typed.endsWith(':')) return [];
+  if (['bot', 'cpu', 'program'].includes(provider) || typed.endsWith(':')) return [];
   if (provider === 'human') return players.length > 0 ? [typed] : [];
   if (['custom', 'google', ...sources.map((source) => source.provider)].includes(provider)) return [typed];
   if (!/^\S{2,}$/.test(typed)) return [];

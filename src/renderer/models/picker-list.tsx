@@ -1,13 +1,13 @@
 import { Command } from 'cmdk';
-import { Check, Eye, KeyRound, Search } from 'lucide-react';
+import { Check, Eye, KeyRound, Search, SquareTerminal } from 'lucide-react';
 import { Popover } from 'radix-ui';
-import { type JSX, useEffect, useMemo, useState } from 'react';
+import { type JSX, type KeyboardEvent, useEffect, useMemo, useState } from 'react';
 import type { Entry } from '../../shared/fighter';
 import { bareSpec } from '../../shared/fighter-spec';
 import { formatCount, formatMs } from '../../shared/format';
 import { describePrice } from '../../shared/models';
 import { invoke } from '../bridge';
-import { useAction } from '../hooks';
+import { useAction, useQuery } from '../hooks';
 import { navigate } from '../navigation';
 import { useSettings } from '../settings/settings-store';
 import { Badge } from '../ui/badge';
@@ -40,12 +40,24 @@ export function PickerList({ chosen, onPick, humans, bots, arcade, withRoster }:
     setCheckedQuery(query);
     onPick(await invoke('models.check', { entry }));
   });
+  const { data: added } = useQuery('programs.list', undefined);
+  const addProgram = useAction(async () => {
+    const entry = await invoke('programs.add');
+    if (entry) onPick(entry);
+  });
   useEffect(() => void loadCatalogue(), []);
 
   const offer = useMemo(() => {
     const players = humans ? [...new Set([playerName, 'Guest'])] : [];
-    return { sources: sources ?? [], roster: withRoster ? roster : [], bots, arcade, players };
-  }, [sources, roster, withRoster, bots, arcade, humans, playerName]);
+    return {
+      sources: sources ?? [],
+      roster: withRoster ? roster : [],
+      programs: (bots && added) || [],
+      bots,
+      arcade,
+      players,
+    };
+  }, [sources, roster, withRoster, added, bots, arcade, humans, playerName]);
   const all = useMemo(() => allGroups(offer), [offer]);
   const groups = useMemo(() => searchGroups(all, query, offer), [all, query, offer]);
   const share = Math.max(FIRST_ROWS.ofEachGroup, query ? Math.floor(FIRST_ROWS.ofASearch / groups.length) : 0);
@@ -69,6 +81,7 @@ export function PickerList({ chosen, onPick, humans, bots, arcade, withRoster }:
         />
       </div>
       {checkedQuery === query && <ProblemNote problem={pickTyped.problem} />}
+      <ProblemNote problem={addProgram.problem} />
       {groups.length === 0 && sources && (
         <p className="picker-nothing dim">
           {query ? 'Nothing matches.' : 'No model is set up yet.'} Any model can be typed, such as{' '}
@@ -105,17 +118,28 @@ export function PickerList({ chosen, onPick, humans, bots, arcade, withRoster }:
           ) : failed.length > 0 ? (
             <span className="picker-failed">Could not list {failed.join(', ')}</span>
           ) : (
-            groups.some(({ rows }) => rows[0]?.model) && 'Prices are in / out, for a million tokens'
+            groups.some(({ rows }) => rows[0]?.model) && 'In / out, a million tokens'
           )}
         </span>
+        {bots && (
+          <Button
+            variant="quiet"
+            size="small"
+            icon={SquareTerminal}
+            busy={addProgram.busy}
+            onClick={addProgram.run}
+            onKeyDown={keepEnter}
+          >
+            Add a program
+          </Button>
+        )}
         <Popover.Close asChild>
           <Button
             variant="quiet"
             size="small"
             icon={KeyRound}
             onClick={() => navigate({ screen: 'models' })}
-            // The list would take Enter for its highlighted row.
-            onKeyDown={(event) => event.key === 'Enter' && event.stopPropagation()}
+            onKeyDown={keepEnter}
           >
             Add models
           </Button>
@@ -123,6 +147,11 @@ export function PickerList({ chosen, onPick, humans, bots, arcade, withRoster }:
       </div>
     </Command>
   );
+}
+
+/** The list would take Enter for its highlighted row. */
+function keepEnter(event: KeyboardEvent): void {
+  if (event.key === 'Enter') event.stopPropagation();
 }
 
 function RowContent({ row: { title, detail, model }, chosen }: { row: PickerRow; chosen: boolean }): JSX.Element {

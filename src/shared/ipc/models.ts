@@ -24,6 +24,10 @@ export const modelsChannels = {
   /** Gives the new source's id. */
   'models.addServer': takes(z.object({ url: z.string().max(500) })).gives<string>(),
   'models.removeServer': takes(source).gives<void>(),
+  'programs.list': takes(NO_ARGS).gives<Entry[]>(),
+  /** The file is chosen in a native dialog. Null when the user cancels. */
+  'programs.add': takes(NO_ARGS).gives<Entry | null>(),
+  'programs.remove': takes(fighter).gives<void>(),
   'roster.list': takes(NO_ARGS).gives<RosterFighter[]>(),
   /** With an id, replaces that fighter. */
   'roster.save': takes(fighter.extend({ id: rosterId.optional() })).gives<RosterFighter>(),

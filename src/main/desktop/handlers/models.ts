@@ -2,9 +2,16 @@ import { KINDS } from '../../../shared/fighter-kinds';
 import type { Handlers } from '../../../shared/ipc/channel';
 import type { modelsChannels } from '../../../shared/ipc/models';
 import { checkedKey, serverUrl } from '../../models/endpoint';
+import { programAt } from '../../programs/programs';
+import { askConsent } from '../consent';
 import type { Desktop } from './desktop';
 
-export function modelsHandlers({ app, keys, updateSettings }: Desktop): Handlers<typeof modelsChannels> {
+export function modelsHandlers({
+  app,
+  keys,
+  updateSettings,
+  chooseFileToOpen,
+}: Desktop): Handlers<typeof modelsChannels> {
   const { catalogue, roster } = app;
   const serversBut = (url: string): string[] => app.settings().customServers.filter((server) => server !== url);
   return {
@@ -30,6 +37,17 @@ export function modelsHandlers({ app, keys, updateSettings }: Desktop): Handlers
       keys.remove(catalogue.endpoint(id).keyId);
       updateSettings({ customServers: serversBut(id) });
     },
+    'programs.list': () => app.programs.added(),
+    async 'programs.add'() {
+      const path = await chooseFileToOpen({ name: 'Program', extensions: ['*'] });
+      if (path === null) return null;
+      const { entry } = app.arena.identify(programAt(path));
+      if (!(await askConsent('Let Ringside run this program in its fights?', [`${entry.spec}, in ${entry.folder}`])))
+        return null;
+      app.programs.add([entry]);
+      return entry;
+    },
+    'programs.remove': ({ entry }) => app.programs.remove(entry),
     'roster.list': () => roster.list(),
     'roster.save': ({ entry, id }) => roster.save(entry, id),
     'roster.remove': ({ id }) => roster.remove(id),

@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { GAMES } from '../../../games/registry';
 import type { Identity, ModelSpec } from '../../../shared/fighter';
 import { parseSpec } from '../../../shared/fighter-spec';
@@ -26,6 +27,9 @@ const LATE_TICKS_TOLERATED = 1;
 const MATCHES_ALWAYS_ALLOWED = 4;
 /** Bots never wait, so a second match gains only the time in which the first is being stored. */
 const FLAT_OUT_MATCHES = { alone: 8, besideModels: 1 };
+
+/** A trained policy can fill a processor. */
+const PROGRAMS: ModelLane = { id: 'program', name: 'programs', slots: Math.max(2, availableParallelism()) };
 
 export interface AdmissionDeps {
   arena: Pick<Arena, 'running'>;
@@ -222,7 +226,7 @@ export class Admission {
   private laneOf(fighter: Identity): ModelLane | null {
     if (!this.lanes.has(fighter.key)) {
       const model = modelOf(fighter);
-      this.lanes.set(fighter.key, model && this.deps.models.lane(model));
+      this.lanes.set(fighter.key, model ? this.deps.models.lane(model) : fighter.kind === 'program' ? PROGRAMS : null);
     }
     return this.lanes.get(fighter.key) ?? null;
   }

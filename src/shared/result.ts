@@ -1,0 +1,8 @@
+import type { Side } from './game';
+import type { MatchSummary } from './match';
+
+/** How a match went for one side. */
+export function resultOf({ outcome, winner }: MatchSummary, side: Side): MatchSummary['outcome'] | 'loss' {
+  if (winner === null) return outcome;
+  return winner === side ? 'win' : 'loss';
+}
