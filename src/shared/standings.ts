@@ -28,7 +28,19 @@ export interface Rating {
   group: number;
 }
 
-export interface Standing extends Rating, WinRecord {
+/** Within a group, from 1. */
+export interface Places {
+  /** By rating. */
+  place: number;
+  /** The best and the worst that the evidence allows. */
   rank: number;
+  worstPlace: number;
+}
+
+export function formatPlaceRange({ rank, worstPlace }: Places): string {
+  return rank === worstPlace ? `${rank}` : `${rank}–${worstPlace}`;
+}
+
+export interface Standing extends Rating, WinRecord, Places {
   elo: number;
 }

@@ -82,7 +82,7 @@ describe('ratings', () => {
   });
 });
 
-describe('ranks', () => {
+describe('best places', () => {
   it('are shared until the matches separate the fighters', () => {
     const ranks = (played) => standings(played).map(({ key, rank }) => `${key}${rank}`);
     expect(ranks([...wins('a', 'b', 4), ...wins('b', 'a', 2)])).toEqual(['a1', 'b1']);
@@ -96,13 +96,15 @@ describe('ranks', () => {
     expect([a.rank, b.rank, c.rank]).toEqual([1, 2, 3]);
   });
 
-  it('are never shared by fighters whose intervals are apart', () => {
+  it('hold the place between them, and count the same gaps from above and below', () => {
     holds(results, (played) => {
       const rows = standings(played);
-      for (const row of rows) {
-        const above = rows.filter(({ group, low }) => group === row.group && low > row.high);
-        expect(above.filter(({ rank }) => rank >= row.rank)).toEqual([]);
+      let balance = 0;
+      for (const { group, place, rank, worstPlace } of rows) {
+        expect(rank <= place && place <= worstPlace).toBe(true);
+        balance += rank - 1 - (rows.filter((row) => row.group === group).length - worstPlace);
       }
+      expect(balance).toBe(0);
     });
   });
 
@@ -115,6 +117,49 @@ describe('ranks', () => {
       'x 1 1',
       'y 1 2',
     ]);
+  });
+});
+
+describe('results with a margin', () => {
+  const games = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+  const width = ({ low, high }) => high - low;
+
+  it('count an identical game once, from either side', () => {
+    const repeated = games(8, (index) => (index % 2 ? ['b', 'a', 1, -0.3, 7, 99] : ['a', 'b', 0, 0.3, 7, 99]));
+    expect(standings(repeated)).toEqual(standings(repeated.slice(0, 1)));
+    expect(standings(repeated).map(({ rank }) => rank)).toEqual([1, 1]);
+    expect(scoreboardOf(repeated)).toMatchObject({ matches: 1, repeats: 7 });
+  });
+
+  it('take a pair whose matches always agree for hardly more than one match', () => {
+    const game = (index, seed) => ['a', 'b', index % 3 ? 0 : 1, index % 3 ? 0.5 : -0.5, seed];
+    const single = games(90, (index) => game(index, index));
+    const [once, paired] = [byKey(single).a, byKey([...single, ...single]).a];
+    const independent = byKey(games(180, (index) => game(index, index))).a;
+    expect(width(paired)).toBeGreaterThan(0.95 * width(once));
+    expect(width(independent)).toBeLessThan(0.8 * width(once));
+  });
+
+  it('put the wider of two equal records first', () => {
+    const beats = (winner, margin) => games(4, (seed) => [winner, 'c', 0, margin, seed]);
+    expect(standings([...beats('a', 0.1), ...beats('b', 0.6)]).map(({ key }) => key)).toEqual(['b', 'a', 'c']);
+  });
+
+  it('keep the meaning of a gap, even for a fighter that wins narrowly and loses heavily', () => {
+    const { a, b } = byKey(games(2000, (seed) => (seed % 4 ? ['a', 'b', 0, 0.1, seed] : ['a', 'b', 1, -0.6, seed])));
+    expect(winChance(a.rating - b.rating)).toBeCloseTo(0.75, 1);
+  });
+
+  it('ignore the order of the matches and the seats', () => {
+    const margin = fc.integer({ min: -10, max: 10 }).map((tenths) => tenths / 10);
+    holds(fc.array(fc.tuple(fighter, fighter, margin, fc.nat(3)), { maxLength: 40 }), (drawn) => {
+      const result = (a, b, lead, seed) => [a, b, lead === 0 ? null : Number(lead < 0), lead, seed];
+      const swapped = drawn.map(([a, b, lead, seed]) => result(b, a, -lead, seed)).reverse();
+      expectSameRatings(
+        swapped,
+        drawn.map((each) => result(...each)),
+      );
+    });
   });
 });
 

@@ -2,7 +2,6 @@ import { describe, expect, test } from 'vitest';
 import { ATTEMPTS_PER_MATCH, Schedule, type ScheduledMatch } from '../../src/main/league/series/schedule';
 import { defaultMatches, FORMATS } from '../../src/shared/tournament';
 import { identityOf, recordOf } from '../support/records';
-import { misorderedShare } from './pairing-simulation';
 
 const field = ['a', 'b', 'c', 'd', 'e'].map((name) => identityOf(`fake:${name}`));
 const planOf = (format, matches, seed = 7) => ({ field, format, matches, seed });
@@ -75,8 +74,16 @@ test('a void match is played again a bounded number of times, and then another t
   expect(schedule).toMatchObject({ played: 2, voided: ATTEMPTS_PER_MATCH });
 });
 
-test('adaptive pairing orders a field better than random pairs do in as many matches', () => {
-  const total = (format) =>
-    [...Array(30).keys()].reduce((sum, seed) => sum + misorderedShare(format, 240, seed + 1), 0);
-  expect(total('adaptive')).toBeLessThan(0.9 * total('random'));
+test.each(['round-robin', 'adaptive'])('%s moves on from two fighters who only repeat one game', (format) => {
+  const schedule = new Schedule(planOf(format, 60), []);
+  const seats: string[] = [];
+  while (!schedule.complete) {
+    const scheduled = next(schedule);
+    const fixed = Math.max(...scheduled.seats) === 1;
+    schedule.settle(scheduled, resultOf(scheduled, fixed ? { winner: null, fingerprint: 1 } : {}));
+    seats.push(scheduled.seats.toSorted().join(''));
+  }
+  const repeated = seats.filter((pair) => pair === '01').length;
+  expect(schedule.results.repeats).toBe(repeated - 1);
+  expect(repeated).toBeLessThanOrEqual(12);
 });

@@ -3,7 +3,9 @@ import { type Columns, csvHeader, csvRows, decimal, dollars } from './csv';
 
 export function leaderboardCsv(board: Leaderboard): string {
   const columns: Columns<LeaderboardRow> = {
+    place: ({ place }) => place,
     rank: ({ rank }) => rank,
+    worst_place: ({ worstPlace }) => worstPlace,
     fighter: ({ name }) => name,
     fighter_key: ({ key }) => key,
     kind: ({ kind }) => kind,

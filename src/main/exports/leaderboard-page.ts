@@ -1,10 +1,16 @@
 import { type PlotOptions, plot } from '@observablehq/plot';
 import { parseHTML } from 'linkedom';
 import { type BoardRow, boardTitle, type Leaderboard } from '../../shared/boards';
-import { BOARD_COLUMNS, BOARD_NOTES, columnsOf, groupsOf, intervalScale } from '../../shared/display/board-table';
+import {
+  BOARD_COLUMNS,
+  BOARD_NOTES,
+  columnsOf,
+  describeCount,
+  groupsOf,
+  intervalScale,
+} from '../../shared/display/board-table';
 import { historyPlot } from '../../shared/display/plots/history-plot';
 import { matrixPlot } from '../../shared/display/plots/matrix-plot';
-import { plural } from '../../shared/format';
 import styles from './leaderboard-page.css?raw';
 
 const PLOT_WIDTH = 1120;
@@ -55,7 +61,7 @@ export function leaderboardPage(board: Leaderboard): string {
   }
 
   const draw = (options: PlotOptions): Element => plot({ width: PLOT_WIDTH, ...options, document });
-  const ranking = groups.length > 1 ? `${BOARD_NOTES.ranks} ${BOARD_NOTES.groups}` : BOARD_NOTES.ranks;
+  const ranking = groups.length > 1 ? `${BOARD_NOTES.places} ${BOARD_NOTES.groups}` : BOARD_NOTES.places;
   const sections = (): Element[] => [
     section('Ratings', ranking, table()),
     section('Elo history', BOARD_NOTES.history, draw(historyPlot(rows))),
@@ -68,7 +74,7 @@ export function leaderboardPage(board: Leaderboard): string {
       'main',
       {},
       element('h1', {}, 'Ringside leaderboard'),
-      element('p', {}, `${boardTitle(board.id)} · ${plural(board.matches, 'match', 'matches')}`),
+      element('p', {}, `${boardTitle(board.id)} · ${describeCount(board)}`),
       ...(rows.length > 0 ? sections() : []),
     ),
   );

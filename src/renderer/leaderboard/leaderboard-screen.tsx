@@ -7,8 +7,7 @@ import {
   type Leaderboard,
   withoutBots,
 } from '../../shared/boards';
-import { BOARD_NOTES, groupsOf } from '../../shared/display/board-table';
-import { plural } from '../../shared/format';
+import { BOARD_NOTES, describeCount, groupsOf } from '../../shared/display/board-table';
 import { invoke } from '../bridge';
 import { useAction, useQuery } from '../hooks';
 import { exportFile } from '../matches/export-file';
@@ -128,7 +127,7 @@ function Board({ board }: { board: Leaderboard }): JSX.Element {
   const apart = groupsOf(board.rows).length > 1 ? ` ${BOARD_NOTES.groups}` : '';
   return (
     <>
-      <Panel title="Ratings" note={`${plural(board.matches, 'match', 'matches')}. ${BOARD_NOTES.ranks}${apart}`}>
+      <Panel title="Ratings" note={`${describeCount(board)}. ${BOARD_NOTES.places}${apart}`}>
         <StandingsTable board={board} chosenKey={chosenKey} onChoose={setKey} />
       </Panel>
       <BoardPlots rows={board.rows} chosenKey={chosenKey} />

@@ -87,7 +87,7 @@ export function StandingsTable({ board, chosenKey, onChoose }: StandingsTablePro
               className={classes(KINDS[row.kind].scripted && 'board-bot', row.key === chosenKey && 'board-chosen')}
             >
               {columns.map((id) => (
-                <td key={id} className={classes(`board-${id}`, id === 'rank' && row.rank === 1 && 'board-first')}>
+                <td key={id} className={classes(`board-${id}`, id === 'place' && row.place === 1 && 'board-first')}>
                   {cell(id, row)}
                 </td>
               ))}

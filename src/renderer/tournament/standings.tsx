@@ -1,7 +1,7 @@
 import type { JSX } from 'react';
 import { BOARD_NOTES, groupsOf, intervalScale } from '../../shared/display/board-table';
 import { shortNames } from '../../shared/display/short-names';
-import { formatRecord, matchesIn } from '../../shared/standings';
+import { formatPlaceRange, formatRecord, matchesIn } from '../../shared/standings';
 import type { Benching, NamedStanding } from '../../shared/tournament';
 import { IntervalBar } from '../leaderboard/interval-bar';
 import { Panel } from '../ui/panel';
@@ -12,7 +12,7 @@ interface StandingsProps {
   benched: Benching[];
 }
 
-/** From this tournament's matches alone. A fighter with no result yet has no rank. */
+/** From this tournament's matches alone. A fighter with no result yet has no place. */
 export function Standings({ standings, benched }: StandingsProps): JSX.Element {
   const rated = standings.filter((row) => matchesIn(row) > 0);
   const groups = groupsOf(rated);
@@ -26,7 +26,7 @@ export function Standings({ standings, benched }: StandingsProps): JSX.Element {
   return (
     <Panel
       title="Standings"
-      note={groups.length > 1 ? BOARD_NOTES.groups : BOARD_NOTES.ranks}
+      note={groups.length > 1 ? BOARD_NOTES.groups : BOARD_NOTES.places}
       className="tournament-standings"
     >
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
@@ -37,9 +37,10 @@ export function Standings({ standings, benched }: StandingsProps): JSX.Element {
         <table className="table">
           <thead>
             <tr>
-              <th scope="col" aria-label="Rank">
+              <th scope="col" aria-label="Place">
                 #
               </th>
+              <th scope="col">Could be</th>
               <th scope="col">Fighter</th>
               <th scope="col" className="numeric">
                 Rating
@@ -54,14 +55,15 @@ export function Standings({ standings, benched }: StandingsProps): JSX.Element {
             <tbody key={title}>
               {title && (
                 <tr>
-                  <th scope="rowgroup" colSpan={5} className="dim">
+                  <th scope="rowgroup" colSpan={6} className="dim">
                     {title}
                   </th>
                 </tr>
               )}
               {rows.map((row) => (
                 <tr key={row.name}>
-                  <td>{row.rank}</td>
+                  <td>{row.place}</td>
+                  <td className="dim">{formatPlaceRange(row)}</td>
                   {nameCell(row.name)}
                   <td className="numeric">{row.rating.toFixed(0)}</td>
                   <td className="tournament-interval" title={`${row.low.toFixed(0)}–${row.high.toFixed(0)}`}>
@@ -77,7 +79,7 @@ export function Standings({ standings, benched }: StandingsProps): JSX.Element {
               .filter((row) => matchesIn(row) === 0)
               .map(({ name }) => (
                 <tr key={name}>
-                  <td>–</td>
+                  <td colSpan={2}>–</td>
                   {nameCell(name)}
                   <td colSpan={3} className="numeric">
                     {benched.some((fighter) => fighter.name === name) ? 'Benched' : 'No result yet'}

@@ -1,8 +1,8 @@
 import type { BoardRow, Leaderboard } from '../boards';
 import { KINDS } from '../fighter-kinds';
-import { formatCost, formatMs } from '../format';
+import { formatCost, formatMs, plural } from '../format';
 import { groupBy } from '../group-by';
-import { formatRecord, matchesIn, pointsIn, type Rating } from '../standings';
+import { formatPlaceRange, formatRecord, matchesIn, pointsIn, type Rating } from '../standings';
 
 interface BoardColumn {
   title: string;
@@ -13,7 +13,8 @@ interface BoardColumn {
 
 /** The leaderboard's columns, for the window, the terminal and the exported page. */
 export const BOARD_COLUMNS = {
-  rank: { title: 'Rank', text: ({ rank }) => `${rank}`, order: ({ rank }) => rank },
+  place: { title: 'Place', text: ({ place }) => `${place}`, order: ({ place }) => place },
+  range: { title: 'Could be', text: formatPlaceRange, order: ({ rank, worstPlace }) => rank + worstPlace },
   name: { title: 'Fighter', text: ({ name }) => name, order: ({ name }) => name },
   rating: { title: 'Rating', text: ({ rating }) => rating.toFixed(0), order: ({ rating }) => -rating },
   interval: {
@@ -56,10 +57,19 @@ export function groupsOf<Row extends Rating>(rows: readonly Row[]): { title: str
   return groups.map((members, index) => ({ title: groups.length > 1 ? `Group ${index + 1}` : null, rows: members }));
 }
 
+export function describeRepeats(repeats: number): string {
+  return `${plural(repeats, 'repeat')} of an identical game left out`;
+}
+
+/** Such as "12 matches". */
+export function describeCount({ matches, repeats }: Pick<Leaderboard, 'matches' | 'repeats'>): string {
+  return `${plural(matches, 'match', 'matches')}${repeats > 0 ? ` (${describeRepeats(repeats)})` : ''}`;
+}
+
 export const BOARD_NOTES = {
-  ranks: 'Fighters that the matches cannot yet separate share a rank.',
+  places: 'Places go by rating. “Could be” is the range of places that the evidence allows.',
   groups: 'These groups have never met, so their ratings do not compare. One match between them joins them.',
-  history: 'Classic Elo depends on the order of the matches, so it never decides a rank.',
+  history: 'Classic Elo depends on the order of the matches, so it never decides a place.',
   matrix: 'How often each row beats each column. A draw is half a win.',
 };
 

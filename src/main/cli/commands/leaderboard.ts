@@ -1,5 +1,5 @@
 import { boardTitle, type Leaderboard, sameBoard, withoutBots } from '../../../shared/boards';
-import { BOARD_COLUMNS, BOARD_NOTES, columnsOf, groupsOf } from '../../../shared/display/board-table';
+import { BOARD_COLUMNS, BOARD_NOTES, columnsOf, describeCount, groupsOf } from '../../../shared/display/board-table';
 import { UsageError } from '../../../shared/errors';
 import { plural } from '../../../shared/format';
 import { type BoardFlags, boardChoiceOf, flagsFor } from '../board-options';
@@ -20,8 +20,8 @@ export async function run({ app, output }: Session, flags: BoardFlags & { bots: 
   const retired = all.some((listing) => listing.retired && sameBoard(listing.id, board.id));
   const others = all.filter(({ id }) => !sameBoard(id, board.id));
   const otherLines = others.map((other) => `  ${flagsFor(other, all)} (${plural(other.matches, 'match', 'matches')})`);
-  const rows = board.rows.map(({ history, against, rankAmongModels, ...row }) => row);
-  output.result({ board: board.id, matches: board.matches, rows, others }, () =>
+  const rows = board.rows.map(({ history, against, amongModels, ...row }) => row);
+  output.result({ board: board.id, matches: board.matches, repeats: board.repeats, rows, others }, () =>
     [...boardText(board, retired), ...(others.length > 0 ? [['Other boards:', ...otherLines].join('\n')] : [])].join(
       '\n\n',
     ),
@@ -29,7 +29,7 @@ export async function run({ app, output }: Session, flags: BoardFlags & { bots: 
 }
 
 function boardText(board: Leaderboard, retired: boolean): string[] {
-  const heading = `${boardTitle(board.id)}${retired ? ', earlier rules' : ''}: ${plural(board.matches, 'match', 'matches')}`;
+  const heading = `${boardTitle(board.id)}${retired ? ', earlier rules' : ''}: ${describeCount(board)}`;
   if (board.matches === 0) {
     const next = board.id === 'imported' ? '`ringside import FILE` adds some.' : '`ringside fight` plays one.';
     return [`${heading}. ${next}`];
@@ -43,6 +43,6 @@ function boardText(board: Leaderboard, retired: boolean): string[] {
   return [
     heading,
     ...groups.map(({ title, rows }) => `${title ? `${title}\n` : ''}${table(columns, rows)}`),
-    groups.length > 1 ? `${BOARD_NOTES.ranks}\n${BOARD_NOTES.groups}` : BOARD_NOTES.ranks,
+    groups.length > 1 ? `${BOARD_NOTES.places}\n${BOARD_NOTES.groups}` : BOARD_NOTES.places,
   ];
 }

@@ -1,153 +1,127 @@
-import { CholeskyDecomposition, Matrix } from 'ml-matrix';
-import { matchesIn, pointsIn, type Rating } from '../../../shared/standings';
-import { type Contender, LOG_ODDS_PER_POINT, type Scoreboard, START_RATING, winChance } from './scoreboard';
+import type { Matrix } from 'ml-matrix';
+import type { Rating } from '../../../shared/standings';
+import { type Calibration, calibrate, USUAL_CALIBRATION } from './calibration';
+import { type Matchup, weightOf } from './matchup';
+import { fitGroup, informationAt, linkedGroups, type Meeting, type Node, type Reach, reach } from './posterior';
+import { type Scoreboard, START_RATING } from './scoreboard';
 
-const PRIOR_VARIANCE = 400 ** 2;
-export const Z_95 = 1.959964;
-const SETTLED_POINTS = 0.01;
-const MAX_STEPS = 100;
-/** Far from the answer, a full Newton step can overshoot. */
-const MAX_STEP_POINTS = 400;
+const CALIBRATIONS = 2;
+/** Margins tell more at first, but a rating is about winning, so their share halves once a fighter has this many samples. */
+const MARGIN_SHARE = { most: 0.8, halvedAt: 60 };
+/** Styles clash: what many matches against one opponent share says nothing about the rest of the field. */
+const SAME_OPPONENT_CORRELATION = 0.2;
 
 export interface Fit<Key> {
   /** Every fighter of the scoreboard has one. Each group's ratings average 1500, and intervals are relative to that. */
   of(key: Key): Rating;
+  /** Without the work of an interval. */
+  ratingOf(key: Key): number;
   /** Of the posterior, in points squared. It includes the doubt about where a whole group stands. */
   covariance(a: Key, b: Key): number;
-}
-
-interface Node<Key> {
-  contender: Contender<Key>;
-  index: number;
-  rating: number;
-  meetings: { opponent: Node<Key>; matches: number; points: number }[];
+  /** The first fighter's lead, in deviations of that gap. */
+  deviationsApart(above: Key, below: Key): number;
+  /** What one more pair of matches would tell about their gap, as an inverse variance. */
+  informationOfPair(a: Key, b: Key): number;
 }
 
 /** The most probable Bradley-Terry ratings on the Elo scale. Unlike Elo, they ignore the order of the matches. */
 export function fitRatings<Key>(scoreboard: Scoreboard<Key>): Fit<Key> {
-  const fitted = new Map<Key, { node: Node<Key>; group: number; covariance: Matrix }>();
-  linkedGroups(scoreboard).forEach((nodes, group) => {
-    const covariance = fitGroup(nodes);
-    for (const node of nodes) fitted.set(node.contender.key, { node, group, covariance });
-  });
+  const groups = linkedGroups(scoreboard);
+  const nodes = new Map(groups.flat().map((node) => [node.contender.key, node]));
 
-  function find(key: Key): { node: Node<Key>; group: number; covariance: Matrix } {
-    const found = fitted.get(key);
-    if (!found) throw new Error(`${key} is not on the scoreboard.`);
-    return found;
+  function nodeOf(key: Key): Node<Key> {
+    const node = nodes.get(key);
+    if (!node) throw new Error(`${key} is not on the scoreboard.`);
+    return node;
+  }
+
+  const matchups = [...nodes.values()].flatMap((first) =>
+    [...first.contender.matchups.values()].flatMap((matchup) =>
+      matchup.first === first.contender ? { matchup, first, second: nodeOf(matchup.second.key) } : [],
+    ),
+  );
+  const sampled = matchups.filter(({ matchup }) => matchup.samples > 0);
+  const usualWeight = sampled.reduce((sum, { matchup }) => sum + matchup.weight, 0) / sampled.length;
+  const discountOf = (weight: number): number =>
+    weight > usualWeight ? 1 / (1 + SAME_OPPONENT_CORRELATION * (weight - usualWeight)) : 1;
+
+  function fitWith(calibration: Calibration): Matrix[] {
+    for (const node of nodes.values()) node.meetings = [];
+    for (const { matchup, first, second } of matchups) {
+      const trust = trustIn(first, second, calibration, discountOf(matchup.weight));
+      for (const { matches, points, slope } of evidenceOf(matchup, trust, calibration)) {
+        first.meetings.push({ opponent: second, matches, points, slope });
+        second.meetings.push({ opponent: first, matches, points: matches - points, slope });
+      }
+    }
+    return groups.map((group) => fitGroup(group, calibration.fieldVariance));
+  }
+
+  let calibration = USUAL_CALIBRATION;
+  let covariances = fitWith(calibration);
+  for (let done = 0; sampled.length > 0 && done < CALIBRATIONS; done++) {
+    const gaps = sampled.map(({ matchup, first, second }) => ({ matchup, gap: first.rating - second.rating }));
+    const squares = [...nodes].map(([key, { rating }]) => (rating - START_RATING) ** 2 + covariance(key, key));
+    calibration = calibrate(gaps, nodes.size - groups.length, squares, calibration);
+    covariances = fitWith(calibration);
   }
 
   function covariance(a: Key, b: Key): number {
-    const [first, second] = [find(a), find(b)];
-    return first.group === second.group ? first.covariance.get(first.node.index, second.node.index) : 0;
+    const [first, second] = [nodeOf(a), nodeOf(b)];
+    return first.group === second.group ? (covariances[first.group]?.get(first.index, second.index) ?? 0) : 0;
+  }
+
+  function reachOf(key: Key): Reach {
+    const node = nodeOf(key);
+    node.reach ??= reach(node, groups[node.group]?.length ?? 1, calibration.fieldVariance, ({ contender }) =>
+      covariance(key, contender.key),
+    );
+    return node.reach;
   }
 
   return {
     of(key) {
-      const { node, group, covariance } = find(key);
-      return { rating: node.rating, ...interval(node, covariance), group };
+      const { rating, group } = nodeOf(key);
+      const { down, up } = reachOf(key);
+      return { rating, low: rating - down, high: rating + up, group };
     },
+    ratingOf: (key) => nodeOf(key).rating,
     covariance,
+    deviationsApart(above, below) {
+      const [a, b] = [reachOf(above), reachOf(below)];
+      const variance = covariance(above, above) + covariance(below, below) - 2 * covariance(above, below);
+      // Most of the doubt about an unbeaten fighter lies above it, and does nothing to close the gap.
+      const skew = Math.hypot(a.down, b.up) / Math.hypot(a.even, b.even);
+      return (nodeOf(above).rating - nodeOf(below).rating) / (skew * Math.sqrt(variance));
+    },
+    informationOfPair(a, b) {
+      const [first, second] = [nodeOf(a), nodeOf(b)];
+      const { wins, margins } = trustIn(first, second, calibration, weightOf(2));
+      const [gap, { slope }] = [first.rating - second.rating, calibration];
+      return wins * informationAt(gap) + margins * slope ** 2 * informationAt(slope * gap);
+    },
   };
 }
 
-function linkedGroups<Key>(scoreboard: Scoreboard<Key>): Node<Key>[][] {
-  const nodes = new Map<Contender<Key>, Node<Key>>();
-  const groups: Node<Key>[][] = [];
-
-  function join(group: Node<Key>[], contender: Contender<Key>): Node<Key> {
-    const node: Node<Key> = { contender, index: group.length, rating: START_RATING, meetings: [] };
-    nodes.set(contender, node);
-    group.push(node);
-    return node;
-  }
-
-  for (const contender of scoreboard.contenders.values()) {
-    if (nodes.has(contender)) continue;
-    const group: Node<Key>[] = [];
-    join(group, contender);
-    for (const node of group) {
-      for (const [other, tally] of node.contender.against) {
-        const opponent = nodes.get(other) ?? join(group, other);
-        node.meetings.push({ opponent, matches: matchesIn(tally), points: pointsIn(tally) });
-      }
-    }
-    groups.push(group);
-  }
-  return groups.sort((a, b) => b.length - a.length);
+/** How many independent matches a unit of the samples' weight is worth. The two shares of it add up to one. */
+interface Trust {
+  wins: number;
+  margins: number;
 }
 
-/** Moves the nodes to the posterior's peak by Newton's method, and gives the covariance there. */
-function fitGroup<Key>(nodes: Node<Key>[]): Matrix {
-  for (let steps = 1; ; steps++) {
-    const slope = new Matrix(nodes.length, 1);
-    const curvature = new Matrix(nodes.length, nodes.length);
-    for (const { index, rating, meetings } of nodes) {
-      let pull = (START_RATING - rating) / PRIOR_VARIANCE;
-      let information = 1 / PRIOR_VARIANCE;
-      for (const { opponent, matches, points } of meetings) {
-        const chance = winChance(rating - opponent.rating);
-        // Written from the gap's size alone, so that both halves of the matrix agree to the last bit.
-        const weight = matches * informationAt(Math.abs(rating - opponent.rating));
-        pull += LOG_ODDS_PER_POINT * (points - matches * chance);
-        information += weight;
-        curvature.set(index, opponent.index, -weight);
-      }
-      slope.set(index, 0, pull);
-      curvature.set(index, index, information);
-    }
-    const solver = new CholeskyDecomposition(curvature);
-    const step = solver.solve(slope);
-    const longest = Math.max(step.max(), -step.min());
-    const share = Math.min(1, MAX_STEP_POINTS / longest);
-    for (const node of nodes) node.rating += share * step.get(node.index, 0);
-    if (longest < SETTLED_POINTS || steps === MAX_STEPS) return solver.solve(Matrix.eye(nodes.length));
-  }
+function trustIn<Key>(a: Node<Key>, b: Node<Key>, { winSpread, marginSpread }: Calibration, times: number): Trust {
+  const share = MARGIN_SHARE.most / (1 + Math.min(a.samples, b.samples) / MARGIN_SHARE.halvedAt);
+  return { wins: (times * (1 - share)) / winSpread, margins: (times * share) / marginSpread };
 }
 
-/** What one match between fighters this far apart tells about the gap, as an inverse variance. */
-export function informationAt(gap: number): number {
-  const chance = winChance(gap);
-  return LOG_ODDS_PER_POINT ** 2 * chance * (1 - chance);
-}
-
-/**
- * Follows the posterior away from its peak until it has fallen as far as a normal curve does at 95%. The fighter's
- * own matches are taken exactly, so an unbeaten fighter's interval reaches much further up than down.
- */
-function interval<Key>(node: Node<Key>, covariance: Matrix): { low: number; high: number } {
-  const size = covariance.rows;
-  const sharedDoubt = PRIOR_VARIANCE / size;
-  const own = covariance.get(node.index, node.index);
-  // No match can tell where a whole group stands. Left in, that doubt would swamp every interval for good.
-  const deviation = Math.sqrt(size === 1 ? own : own - sharedDoubt);
-  const gaps = node.meetings.map(({ opponent, matches }) => ({
-    matches,
-    gap: node.rating - opponent.rating,
-    growth: (own - covariance.get(node.index, opponent.index)) / deviation,
-  }));
-
-  function fall(deviations: number): number {
-    let total = deviations ** 2 / 2;
-    for (const { matches, gap, growth } of gaps) {
-      const shift = growth * deviations;
-      const chance = winChance(gap);
-      const exact = Math.log1p(chance * Math.expm1(LOG_ODDS_PER_POINT * shift)) - chance * LOG_ODDS_PER_POINT * shift;
-      total += matches * (exact - (informationAt(gap) * shift ** 2) / 2);
-    }
-    return total;
-  }
-
-  function end(direction: 1 | -1): number {
-    let deviations = direction * Z_95;
-    for (let steps = 0; steps < MAX_STEPS; steps++) {
-      // The cube root, where a normal curve would take the square root, keeps steep walls from overshooting.
-      const correction = Math.cbrt(Z_95 ** 2 / 2 / fall(deviations));
-      deviations *= correction;
-      if (Math.abs(correction - 1) < 1e-4) break;
-    }
-    return node.rating + deviations * deviation;
-  }
-
-  return { low: end(-1), high: end(1) };
+function evidenceOf(
+  matchup: Matchup<unknown>,
+  trust: Trust,
+  { slope }: Calibration,
+): Omit<Meeting<never>, 'opponent'>[] {
+  const { bare, weight, wins, margins } = matchup;
+  return [
+    { matches: bare.matches + trust.wins * weight, points: bare.points + trust.wins * wins.points, slope: 1 },
+    { matches: trust.margins * weight, points: trust.margins * margins.points, slope },
+  ].filter(({ matches }) => matches > 0);
 }

@@ -1,4 +1,4 @@
-import type { Side } from '../../../shared/game';
+import type { Result } from './result';
 import { Scoreboard, START_RATING } from './scoreboard';
 
 const MOST_POINTS = 160;
@@ -18,12 +18,12 @@ export class TracedScoreboard<Key> extends Scoreboard<Key> {
   matches = 0;
   private readonly traces = new Map<Key, Trace>();
 
-  override add(first: Key, second: Key, winner: Side | null): void {
-    if (first === second) return;
-    super.add(first, second, winner);
+  override add(...result: Result<Key>): boolean {
+    if (!super.add(...result)) return false;
     this.matches++;
-    this.note(first);
-    this.note(second);
+    this.note(result[0]);
+    this.note(result[1]);
+    return true;
   }
 
   historyOf(key: Key): Point[] {

@@ -1,4 +1,4 @@
-import { FULL_HEALTH, type Side } from '../../../shared/game';
+import { FULL_HEALTH, type Pair, type Side } from '../../../shared/game';
 import type { MatchSummary } from '../../../shared/match';
 
 /** What ratings know of a match. A null winner is a draw. The rest is missing from imports and release 0.1's matches. */
@@ -10,6 +10,10 @@ export type Result<Key> = [
   seed?: number | null,
   fingerprint?: number | null,
 ];
+
+export function resultOf<Key>([first, second]: Pair<Key>, match: MatchSummary): Result<Key> {
+  return [first, second, match.winner, marginOf(match), match.seed, match.fingerprint];
+}
 
 /**
  * Side 0's lead in health at the rounds' ends, as a share of all the health lost, so from -1 to 1 however short the

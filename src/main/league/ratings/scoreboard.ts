@@ -1,5 +1,6 @@
-import type { Side } from '../../../shared/game';
 import type { WinRecord } from '../../../shared/standings';
+import { Matchup } from './matchup';
+import type { Result } from './result';
 
 export const START_RATING = 1500;
 const ELO_K = 32;
@@ -17,38 +18,62 @@ export interface Contender<Key> extends WinRecord {
   elo: number;
   /** This fighter's record against each opponent that it has met. */
   readonly against: Map<Contender<Key>, WinRecord>;
+  readonly matchups: Map<Contender<Key>, Matchup<Contender<Key>>>;
 }
 
 /** Results, added up in the order that they were played. */
 export class Scoreboard<Key = string> {
   readonly contenders = new Map<Key, Contender<Key>>();
+  /** Matches that were left out for being the same game as an earlier one. */
+  repeats = 0;
 
   /** Fighters named here are listed even before they have fought. */
   constructor(entrants: Iterable<Key> = []) {
     for (const key of entrants) this.contender(key);
   }
 
-  /** A null winner is a draw. A mirror match says nothing about strength, and is left out. */
-  add(first: Key, second: Key, winner: Side | null): void {
-    if (first === second) return;
+  /** False if it is left out: a mirror match says nothing about strength, and a repeated game nothing new. */
+  add(...[first, second, winner, margin = null, seed = null, fingerprint = null]: Result<Key>): boolean {
+    if (first === second) return false;
     const a = this.contender(first);
     const b = this.contender(second);
     const score = winner === null ? 0.5 : 1 - winner;
+    const matchup = matchupOf(a, b);
+    const swapped = matchup.first !== a;
+    if (!matchup.add(swapped ? 1 - score : score, margin && swapped ? -margin : margin, seed, fingerprint)) {
+      this.repeats++;
+      return false;
+    }
     const gain = ELO_K * (score - winChance(a.elo - b.elo));
     a.elo += gain;
     b.elo -= gain;
     credit(a, b, score);
     credit(b, a, 1 - score);
+    return true;
+  }
+
+  matchup(first: Key, second: Key): Matchup<Contender<Key>> | undefined {
+    return this.contender(first).matchups.get(this.contender(second));
   }
 
   private contender(key: Key): Contender<Key> {
     let contender = this.contenders.get(key);
     if (!contender) {
-      contender = { key, elo: START_RATING, wins: 0, losses: 0, draws: 0, against: new Map() };
+      contender = { key, elo: START_RATING, wins: 0, losses: 0, draws: 0, against: new Map(), matchups: new Map() };
       this.contenders.set(key, contender);
     }
     return contender;
   }
+}
+
+function matchupOf<Key>(a: Contender<Key>, b: Contender<Key>): Matchup<Contender<Key>> {
+  let matchup = a.matchups.get(b);
+  if (!matchup) {
+    matchup = new Matchup(a, b);
+    a.matchups.set(b, matchup);
+    b.matchups.set(a, matchup);
+  }
+  return matchup;
 }
 
 function credit<Key>(fighter: Contender<Key>, opponent: Contender<Key>, score: number): void {

@@ -1,10 +1,13 @@
+import { CholeskyDecomposition, Matrix } from 'ml-matrix';
 import { groupBy } from '../../../shared/group-by';
-import type { Rating, Standing } from '../../../shared/standings';
-import { type Fit, fitRatings, Z_95 } from './bradley-terry';
+import { seededRandom } from '../../../shared/random';
+import type { Places, Rating, Standing } from '../../../shared/standings';
+import { type Fit, fitRatings } from './bradley-terry';
 import type { Scoreboard } from './scoreboard';
 
-/** In deviations of a gap: where the 95% intervals of two unrelated ratings would just part. */
-const CLEAR_GAP = Z_95 * Math.SQRT2;
+/** How often chance may part any two of a group of equals. It is under 5%, since deviations are only estimates. */
+const FALSE_ALARMS = 0.03;
+const DRAWS = 2000;
 
 type Rated<Key> = Rating & { key: Key };
 
@@ -21,29 +24,43 @@ export function standingsOf<Key>(
     losses,
     draws,
   }));
-  return withRanks(rows, fit);
+  return withPlaces(rows, fit);
 }
 
-/**
- * Sorts group by group, best first, and ranks as in a sport with ties: 1, 1, 3. A fighter joins the rank above it
- * unless someone of that rank is clearly better.
- */
-export function withRanks<Key, Row extends Rated<Key>>(
-  field: readonly Row[],
-  fit: Fit<Key>,
-): (Row & { rank: number })[] {
+/** Sorts group by group, best first. A fighter's range of places leaves room for all who are clearly better or worse. */
+export function withPlaces<Key, Row extends Rated<Key>>(field: readonly Row[], fit: Fit<Key>): (Row & Places)[] {
   const sorted = field.toSorted((a, b) => a.group - b.group || b.rating - a.rating);
   return [...groupBy(sorted, ({ group }) => group).values()].flatMap((members) => {
-    let tierStart = 0;
-    return members.map((row, place) => {
-      if (members.slice(tierStart, place).some((above) => isClearlyBetter(above, row, fit))) tierStart = place;
-      return { ...row, rank: tierStart + 1 };
-    });
+    const size = members.length;
+    const rows = members.map((row, index) => ({ ...row, place: index + 1, rank: 1, worstPlace: size }));
+    // Shared among every comparison that could be made.
+    const clear = FALSE_ALARMS / (size * (size - 1));
+    for (const above of rows) {
+      for (const below of rows.slice(above.place)) {
+        if (normalTail(fit.deviationsApart(above.key, below.key)) >= clear) continue;
+        above.worstPlace--;
+        below.rank++;
+      }
+    }
+    return rows;
   });
 }
 
-/** A winless fighter leaves the group's average in doubt, which widens every interval for good. A gap is free of that. */
-function isClearlyBetter<Key>(a: Rated<Key>, b: Rated<Key>, { covariance }: Fit<Key>): boolean {
-  const variance = covariance(a.key, a.key) + covariance(b.key, b.key) - 2 * covariance(a.key, b.key);
-  return a.low > b.high || a.rating - b.rating > CLEAR_GAP * Math.sqrt(variance);
+/** The posterior chance that this fighter is the strongest of the field. The same results give the same figure. */
+export function chanceOfBest<Key>(key: Key, field: readonly Key[], fit: Fit<Key>): number {
+  const random = seededRandom(0);
+  const normal = (): number => Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
+  const covariance = new Matrix(
+    field.map((a, row) => field.map((b, column) => (row < column ? fit.covariance(a, b) : fit.covariance(b, a)))),
+  );
+  const strengths = new CholeskyDecomposition(covariance).lowerTriangularMatrix
+    .mmul(Matrix.random(field.length, DRAWS, { random: normal }))
+    .addColumnVector(field.map((each) => fit.ratingOf(each)));
+  const own = strengths.getRow(field.indexOf(key));
+  return strengths.max('column').filter((best, draw) => best === own[draw]).length / DRAWS;
+}
+
+/** The chance that a standard normal value exceeds `z`, for z ≥ 0, to 0.3% of itself (Börjesson and Sundberg, 1979). */
+export function normalTail(z: number): number {
+  return Math.exp(-(z ** 2) / 2) / Math.sqrt(2 * Math.PI) / (0.661 * z + 0.339 * Math.sqrt(z ** 2 + 5.51));
 }

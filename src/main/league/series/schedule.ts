@@ -3,6 +3,7 @@ import { bySide, type Pair } from '../../../shared/game';
 import type { MatchSummary } from '../../../shared/match';
 import { randomSeed, seededRandom } from '../../../shared/random';
 import type { Format } from '../../../shared/tournament';
+import { resultOf } from '../ratings/result';
 import { Scoreboard } from '../ratings/scoreboard';
 import { choosePair } from './pairing';
 
@@ -115,7 +116,7 @@ export class Schedule {
       return;
     }
     this.played++;
-    if (summary.rated) this.results.add(...seats, summary.winner);
+    if (summary.rated) this.results.add(...resultOf(seats, summary));
   }
 
   private noteFault({ voidCause, faultSide, fighterKeys, reason }: MatchSummary): void {
