@@ -4,7 +4,7 @@ import type { Identity } from './fighter';
 import { formatSigned, plural } from './format';
 import type { UnusableCause } from './match';
 import type { Move } from './moves';
-import type { Rating, Standing, WinRecord } from './standings';
+import type { Places, Rating, Standing, WinRecord } from './standings';
 
 export type GameBoardId = Conditions;
 export type BoardId = GameBoardId | 'imported';
@@ -38,7 +38,7 @@ export interface BoardRow extends NamedFighter, Standing {
 
 export interface LeaderboardRow extends BoardRow {
   /** Null for a bot. */
-  rankAmongModels: number | null;
+  amongModels: Places | null;
   /** Elo after a number of the board's matches, thinned for plotting. */
   history: [match: number, elo: number][];
   /** By the opponent's key. Only for the fighters that a matrix can show. */
@@ -54,8 +54,10 @@ export interface Omissions {
 
 export interface Leaderboard extends Omissions {
   id: BoardId;
-  /** Mirror matches are not counted. */
+  /** Mirror matches and repeats are not counted. */
   matches: number;
+  /** Matches that were the same game as an earlier one. */
+  repeats: number;
   /** Group by group, best first. */
   rows: LeaderboardRow[];
 }
@@ -177,8 +179,8 @@ export function boardsFitting(
     .sort((a, b) => Number(a.retired) - Number(b.retired));
 }
 
-/** Bots still count towards the ratings; they only stop taking up ranks. */
+/** Bots still count towards the ratings; they only stop taking up places. */
 export function withoutBots(board: Leaderboard): Leaderboard {
-  const rows = board.rows.flatMap((row) => (row.rankAmongModels === null ? [] : { ...row, rank: row.rankAmongModels }));
+  const rows = board.rows.flatMap((row) => (row.amongModels ? { ...row, ...row.amongModels } : []));
   return { ...board, rows };
 }

@@ -122,6 +122,10 @@ export interface TournamentView extends TournamentListing {
   /** No match has started, because a server's slots are being counted. */
   measuring: boolean;
   standings: NamedStanding[];
+  /** Matches that the standings leave out for being the same game as an earlier one. */
+  repeats: number;
+  /** Once it has finished: who has the top rating, and the chance that they are the strongest of the field. */
+  leader: { name: string; chance: number } | null;
   benched: Benching[];
   running: WallMatch[];
 }

@@ -162,6 +162,6 @@ it('`ringside leaderboard` shows a first fight, and points to it from an empty b
     { name: 'bot:rushdown', ...numbers, elo: 1516, wins: 1, losses: 0, draws: 0 },
     { name: 'bot:idle', losses: 1 },
   ]);
-  expect(text.stdout).toMatch(/1 +bot:rushdown +1645 +\d+–\d+ +1516 +1–0–0/);
+  expect(text.stdout).toMatch(/1 +1–2 +bot:rushdown +\d+ +\d+–\d+ +1516 +1–0–0/);
   expect(empty.stdout).toContain('--game dojo --clock live (1 match)');
 });

@@ -8,9 +8,10 @@ import {
   otherVoidReasons,
   progressOf,
   UPPER_ESTIMATE_NOTE,
+  verdictOf,
 } from '../../shared/display/tournament-words';
 import { formatDateTime, formatDuration, formatPercent, plural } from '../../shared/format';
-import { formatRecord, matchesIn } from '../../shared/standings';
+import { formatPlaceRange, formatRecord, matchesIn } from '../../shared/standings';
 import {
   FORMAT_TITLES,
   type NamedStanding,
@@ -22,7 +23,8 @@ import {
 import { type Column, table } from './output';
 
 const STANDING_COLUMNS: Column<NamedStanding>[] = [
-  { title: 'Rank', cell: ({ rank }) => rank, right: true },
+  { title: 'Place', cell: ({ place }) => place, right: true },
+  { title: 'Could be', cell: formatPlaceRange, right: true },
   { title: 'Fighter', cell: ({ name }) => name },
   { title: 'Rating', cell: ({ rating }) => rating.toFixed(0), right: true },
   { title: '95% interval', cell: ({ low, high }) => `${low.toFixed(0)}–${high.toFixed(0)}`, right: true },
@@ -87,6 +89,7 @@ export function tournamentText(view: TournamentView): string {
   return [
     ...groups.map(({ title, rows }) => (title ? `${title}\n` : '') + table(STANDING_COLUMNS, rows)),
     groups.length > 1 && BOARD_NOTES.groups,
+    verdictOf(view),
     view.estimated && UPPER_ESTIMATE_NOTE,
     otherVoidReasons(view)
       .map((fault) => `Void: ${fault}`)

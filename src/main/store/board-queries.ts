@@ -2,7 +2,8 @@ import type { GameBoardId } from '../../shared/boards';
 import { conditionsKey } from '../../shared/conditions';
 import type { Side } from '../../shared/game';
 import type { WinRecord } from '../../shared/standings';
-import type { Result, StoredResults } from '../league/boards/results';
+import type { StoredResults } from '../league/boards/results';
+import type { Result } from '../league/ratings/result';
 import { readEdits } from './edit-queries';
 import { allRows, type Database, firstRow, onlyRow } from './sql';
 import { tournamentTotals } from './tournament-totals';
@@ -18,9 +19,9 @@ export function storedResults(db: Database, tournament?: string): StoredResults 
   const placeOf = (board: GameBoardId): string[] => [conditionsKey(board), ...inTournament];
 
   /** Reads one JSON value, which crosses from SQLite several times faster than a row for each match. */
-  function resultsIn<Key>(rows: string, ...values: (string | number)[]): Result<Key>[] {
-    const sql = `SELECT json_group_array(json_array(fighter0, fighter1, winner)) AS json
-      FROM (SELECT fighter0, fighter1, winner FROM ${rows} ORDER BY seq)`;
+  function resultsIn<Key>(columns: string, rows: string, ...values: (string | number)[]): Result<Key>[] {
+    const sql = `SELECT json_group_array(json_array(${columns})) AS json
+      FROM (SELECT ${columns} FROM ${rows} ORDER BY seq)`;
     return JSON.parse(onlyRow<{ json: string }>(db, sql, ...values).json);
   }
 
@@ -64,27 +65,23 @@ export function storedResults(db: Database, tournament?: string): StoredResults 
     revision: () => JSON.stringify([tournament, edits.all]),
     newestSeq: () => onlyRow<{ seq: number }>(db, 'SELECT coalesce(max(seq), 0) AS seq FROM matches').seq,
     between: (board, ...seqs) =>
-      resultsIn(`matches WHERE rated AND ${chosen} AND seq > ? AND seq < ?`, ...placeOf(board), ...seqs),
-    imported: () => resultsIn('imported_results'),
+      resultsIn(
+        'fighter0, fighter1, winner, margin, seed, fingerprint',
+        `matches WHERE rated AND ${chosen} AND seq > ? AND seq < ?`,
+        ...placeOf(board),
+        ...seqs,
+      ),
+    imported: () => resultsIn('fighter0, fighter1, winner', 'imported_results'),
     ratedMatch(id) {
-      const row = firstRow<{
-        conditions: string;
-        seq: number;
-        fighter0: number;
-        fighter1: number;
-        winner: Side | null;
-      }>(
+      const row = firstRow<{ conditions: string; seq: number }>(
         db,
-        `SELECT seq, conditions, fighter0, fighter1, winner
-         FROM matches JOIN boards ON boards.id = board WHERE matches.id = ? AND rated`,
+        `SELECT seq, conditions FROM matches JOIN boards ON boards.id = board WHERE matches.id = ? AND rated`,
         id,
       );
       return (
         row && {
           board: JSON.parse(row.conditions),
           seq: row.seq,
-          fighters: [row.fighter0, row.fighter1],
-          winner: row.winner,
         }
       );
     },

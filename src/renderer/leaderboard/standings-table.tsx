@@ -1,5 +1,5 @@
 import { ArrowDown, ArrowUp } from 'lucide-react';
-import { type JSX, type ReactNode, useState } from 'react';
+import { Fragment, type JSX, type ReactNode, useState } from 'react';
 import type { BoardRow, Leaderboard } from '../../shared/boards';
 import {
   BOARD_COLUMNS,
@@ -13,6 +13,7 @@ import { KINDS } from '../../shared/fighter-kinds';
 import { Badge } from '../ui/badge';
 import { classes } from '../ui/classes';
 import { IntervalBar } from './interval-bar';
+import { YardstickLine } from './yardstick-line';
 
 /** Best first means the largest number first in these. */
 const FALLING: readonly BoardColumnId[] = ['rating', 'elo', 'record'];
@@ -82,16 +83,18 @@ export function StandingsTable({ board, chosenKey, onChoose }: StandingsTablePro
             </tr>
           )}
           {sortRows(rows, sort.by, sort.reversed).map((row) => (
-            <tr
-              key={row.key}
-              className={classes(KINDS[row.kind].scripted && 'board-bot', row.key === chosenKey && 'board-chosen')}
-            >
-              {columns.map((id) => (
-                <td key={id} className={classes(`board-${id}`, id === 'place' && row.place === 1 && 'board-first')}>
-                  {cell(id, row)}
-                </td>
-              ))}
-            </tr>
+            <Fragment key={row.key}>
+              <tr className={classes(KINDS[row.kind].scripted && 'board-bot', row.key === chosenKey && 'board-chosen')}>
+                {columns.map((id) => (
+                  <td key={id} className={classes(`board-${id}`, id === 'place' && row.place === 1 && 'board-first')}>
+                    {cell(id, row)}
+                  </td>
+                ))}
+              </tr>
+              {sort.by === 'rating' && !sort.reversed && (
+                <YardstickLine fighterKey={row.key} columns={columns.length} />
+              )}
+            </Fragment>
           ))}
         </tbody>
       ))}

@@ -10,10 +10,11 @@ import { ProblemNote } from '../ui/problem-note';
 interface StandingsProps {
   standings: NamedStanding[];
   benched: Benching[];
+  verdict?: string;
 }
 
 /** From this tournament's matches alone. A fighter with no result yet has no place. */
-export function Standings({ standings, benched }: StandingsProps): JSX.Element {
+export function Standings({ standings, benched, verdict }: StandingsProps): JSX.Element {
   const rated = standings.filter((row) => matchesIn(row) > 0);
   const groups = groupsOf(rated);
   const place = intervalScale(rated);
@@ -31,6 +32,7 @@ export function Standings({ standings, benched }: StandingsProps): JSX.Element {
     >
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <div className="tournament-scroll stack" tabIndex={0}>
+        {verdict && <p className="tournament-verdict">{verdict}</p>}
         {benched.map(({ name, cause }) => (
           <ProblemNote key={name} problem={{ message: `${name} is benched.`, remedy: cause }} />
         ))}

@@ -2,6 +2,7 @@ import { formatCost, formatCount } from '../format';
 import { describePrice } from '../models';
 import { ASSUMED_PRICE } from '../spend';
 import type { Amount, TournamentEstimate, TournamentListing, TournamentView } from '../tournament';
+import { describeRepeats } from './board-table';
 
 const COMPACT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
 
@@ -48,3 +49,13 @@ export function otherVoidReasons({ voidReasons, reason, benched }: TournamentVie
 }
 
 export const MEASURING_NOTE = 'Measuring how many requests the server answers at once, before the first match.';
+
+/** Who leads a finished tournament and how sure that is, and what the standings leave out. */
+export function verdictOf({ leader, repeats }: TournamentView): string {
+  const left = repeats > 0 ? [`${describeRepeats(repeats)}.`] : [];
+  if (!leader) return left.join('');
+  const percent = Math.round(100 * leader.chance);
+  const chance = percent > 99 ? 'over 99%' : `${percent}%`;
+  const more = percent < 95 ? ' More matches would tell.' : '';
+  return [`${leader.name} leads. The chance that it is the strongest is ${chance}.${more}`, ...left].join(' ');
+}

@@ -1,4 +1,4 @@
-import { boardTitle, type Leaderboard, sameBoard, withoutBots } from '../../../shared/boards';
+import { boardTitle, type Leaderboard, type LeaderboardRow, sameBoard, withoutBots } from '../../../shared/boards';
 import { BOARD_COLUMNS, BOARD_NOTES, columnsOf, describeCount, groupsOf } from '../../../shared/display/board-table';
 import { UsageError } from '../../../shared/errors';
 import { plural } from '../../../shared/format';
@@ -42,7 +42,7 @@ function boardText(board: Leaderboard, retired: boolean): string[] {
   const groups = groupsOf(board.rows);
   return [
     heading,
-    ...groups.map(({ title, rows }) => `${title ? `${title}\n` : ''}${table(columns, rows)}`),
+    ...groups.map(({ title, rows }) => `${title ? `${title}\n` : ''}${table<LeaderboardRow>(columns, rows)}`),
     groups.length > 1 ? `${BOARD_NOTES.places}\n${BOARD_NOTES.groups}` : BOARD_NOTES.places,
   ];
 }

@@ -16,7 +16,7 @@ import { ratio } from '../insights/style';
 import { emptyTotals, medianReaction, type Totals } from '../insights/totals';
 import { fitRatings } from '../ratings/bradley-terry';
 import type { TracedScoreboard } from '../ratings/elo-history';
-import { standingsOf, withRanks } from '../ratings/standings';
+import { standingsOf, withPlaces } from '../ratings/standings';
 import { currentScoreboard, fightersOn, type StoredResults, scoreboardOf } from './results';
 
 export function readLeaderboard(results: StoredResults, id: BoardId): Leaderboard {
@@ -46,7 +46,9 @@ function leaderboardOf<Key>(
   const fit = fitRatings(scoreboard);
   const standings = standingsOf(scoreboard, fit);
   const models = standings.filter(({ key }) => !KINDS[fighterOf(key).kind].scripted);
-  const modelRanks = new Map(withRanks(models, fit).map(({ key, rank }) => [key, rank]));
+  const modelPlaces = new Map(
+    withPlaces(models, fit).map(({ key, place, rank, worstPlace }) => [key, { place, rank, worstPlace }]),
+  );
   // With the bots hidden, as many more fighters move up into the plots.
   const plotted = new Set(standings.slice(0, MAX_PLOTTED_FIGHTERS + BOTS.length).map(({ key }) => key));
   const rows = standings.map(({ key: boardKey, ...standing }) => {
@@ -58,7 +60,7 @@ function leaderboardOf<Key>(
       kind,
       ...standing,
       voids,
-      rankAmongModels: modelRanks.get(boardKey) ?? null,
+      amongModels: modelPlaces.get(boardKey) ?? null,
       reactionMs: medianReaction(totals),
       costPerMatchUsd: ratio(totals.costUsd, totals.pricedMatches),
       costEstimated: totals.costEstimated ?? false,
@@ -70,14 +72,15 @@ function leaderboardOf<Key>(
       ),
     };
   });
-  return { id, matches: scoreboard.matches, rows };
+  return { id, matches: scoreboard.matches, repeats: scoreboard.repeats, rows };
 }
 
 /** Null for a match that moves no rating. Later matches make no difference to the answer. */
 export function readRatingChange(results: StoredResults, matchId: string): Pair<RatingChange> | null {
   const match = results.ratedMatch(matchId);
-  if (!match) return null;
-  const { fighters } = match;
+  const [result] = match ? results.between(match.board, match.seq - 1, match.seq + 1) : [];
+  if (!match || !result) return null;
+  const fighters = [result[0], result[1]] as const;
   const scoreboard = scoreboardOf(results.between(match.board, 0, match.seq));
 
   function standings(): Pair<RatingChange['after'] | null> {
@@ -91,7 +94,7 @@ export function readRatingChange(results: StoredResults, matchId: string): Pair<
   }
 
   const before = standings();
-  scoreboard.add(...fighters, match.winner);
+  scoreboard.add(...result);
   const [first, second] = standings();
   return (
     first &&

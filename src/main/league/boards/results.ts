@@ -1,13 +1,12 @@
 import type { BoardId, GameBoardId, NamedFighter, Omissions, Quote } from '../../../shared/boards';
 import { conditionsKey } from '../../../shared/conditions';
 import type { Identity } from '../../../shared/fighter';
-import type { Pair, Side } from '../../../shared/game';
 import type { WinRecord } from '../../../shared/standings';
 import { withDistinctNames } from '../distinct-names';
 import type { Totals } from '../insights/totals';
 import { TracedScoreboard } from '../ratings/elo-history';
+import type { Result } from '../ratings/result';
 
-export type Result<Key> = [first: Key, second: Key, winner: Side | null];
 export type QuoteKind = 'inventions' | 'refusals';
 
 interface Totalled {
@@ -30,7 +29,7 @@ export interface StoredResults {
   /** Oldest first, without either end. */
   between(board: GameBoardId, afterSeq: number, beforeSeq: number): Result<number>[];
   imported(): Result<string>[];
-  ratedMatch(id: string): { board: GameBoardId; seq: number; fighters: Pair<number>; winner: Side | null } | undefined;
+  ratedMatch(id: string): { board: GameBoardId; seq: number } | undefined;
   /** Each person's record against each opponent, the opponents in the order in which they first fought. */
   humanRecords(): (WinRecord & { player: string; opponent: Identity })[];
   commonestQuotes(totalsId: number, kind: QuoteKind, count: number): Quote[];
@@ -44,7 +43,7 @@ export function scoreboardOf<Key>(
   results: readonly Result<Key>[],
   scoreboard = new TracedScoreboard<Key>(),
 ): TracedScoreboard<Key> {
-  for (const result of results) scoreboard.add(result[0], result[1], result[2]);
+  for (const result of results) scoreboard.add(...result);
   return scoreboard;
 }
 

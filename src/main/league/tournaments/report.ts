@@ -1,4 +1,5 @@
 import type { MatchSummary } from '../../../shared/match';
+import { matchesIn } from '../../../shared/standings';
 import type {
   Amount,
   NamedStanding,
@@ -6,7 +7,8 @@ import type {
   TournamentState,
   TournamentView,
 } from '../../../shared/tournament';
-import { standingsOf } from '../ratings/standings';
+import { fitRatings } from '../ratings/bradley-terry';
+import { chanceOfBest, standingsOf } from '../ratings/standings';
 import type { Schedule } from '../series/schedule';
 import type { TournamentPlan, TournamentStore } from './stored-tournament';
 
@@ -24,6 +26,14 @@ export function spentOn(store: TournamentStore, plan: TournamentPlan, history: r
   // The matches outlive a power cut, which the running total may not.
   const storedUsd = history.reduce((total, match) => total + (match.costUsd ?? 0), 0);
   return { ...recorded, usd: Math.max(recorded.usd, storedUsd) };
+}
+
+function leaderOf({ results }: Schedule, standings: readonly NamedStanding[]): TournamentView['leader'] {
+  const fit = fitRatings(results);
+  const field = [...results.contenders.keys()];
+  const leader = field.reduce((best, place) => (fit.ratingOf(place) > fit.ratingOf(best) ? place : best));
+  const row = standings.find(({ rating }) => rating === fit.ratingOf(leader));
+  return row && matchesIn(row) > 0 ? { name: row.name, chance: chanceOfBest(leader, field, fit) } : null;
 }
 
 export function viewOf(
@@ -46,6 +56,8 @@ export function viewOf(
     budget: plan.budget,
     options: plan.options,
     seed: plan.seed,
+    repeats: schedule.results.repeats,
+    leader: now.state === 'finished' ? leaderOf(schedule, now.standings) : null,
     ...now,
   };
 }
