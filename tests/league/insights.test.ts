@@ -73,7 +73,7 @@ it('separates speed from skill, without crediting a clock for its weaker field',
   expect(gain['x:wise']).toBeGreaterThan(300);
   expect(gain['x:quick']).toBeCloseTo(-gain['x:wise']);
   expect(clocks.map(({ clear }) => clear)).toEqual([true, true]);
-  expect(describeSpeed(speedField(rows))).toMatch(/quicker in 1 of the 1 pair .* 1 model\.$/);
+  expect(describeSpeed(speedField(rows))).toMatch(/^Speed goes with winning here\. .* 1 model\.$/);
 });
 
 it('a difference between the clocks that the intervals can explain is not called clear', () => {

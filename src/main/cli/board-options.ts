@@ -27,6 +27,7 @@ export function withBoardOptions(command: Command): Command {
       ),
     ),
     new Option('--rules <version>', "a version of the game's rules"),
+    new Option('--tournament <name>', 'count only this tournament'),
   ];
   for (const option of options) command.addOption(option);
   const imported = new Option('--imported', 'the results imported from llm-colosseum');
@@ -34,9 +35,9 @@ export function withBoardOptions(command: Command): Command {
 }
 
 export function boardChoiceOf(flags: BoardFlags): BoardChoice {
-  const { game, engine, clock, rules, rounds, roundSeconds, superArt, framesPerStep } = flags;
+  const { game, engine, clock, rules, rounds, roundSeconds, superArt, framesPerStep, tournament } = flags;
   if (flags.imported) return 'imported';
-  return { game, engine, clock, rulesVersion: rules, rounds, roundSeconds, superArt, framesPerStep };
+  return { game, engine, clock, rulesVersion: rules, rounds, roundSeconds, superArt, framesPerStep, tournament };
 }
 
 /** The options that choose this board and no other. */

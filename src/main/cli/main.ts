@@ -4,6 +4,7 @@ import { UsageError } from '../../shared/errors';
 import { declare as doctor } from './declarations/doctor';
 import { declare as download } from './declarations/download';
 import { declare as duel } from './declarations/duel';
+import { declare as edits } from './declarations/edits';
 import { declare as fight } from './declarations/fight';
 import { declare as importResults } from './declarations/import';
 import { declare as leaderboard } from './declarations/leaderboard';
@@ -21,7 +22,19 @@ const program = new Command('ringside')
   .configureOutput({ outputError: () => {} })
   .exitOverride();
 
-for (const declare of [fight, leaderboard, importResults, tournament, duel, matches, models, price, download, doctor])
+for (const declare of [
+  fight,
+  leaderboard,
+  edits,
+  importResults,
+  tournament,
+  duel,
+  matches,
+  models,
+  price,
+  download,
+  doctor,
+])
   declare(program);
 
 // The reader of a pipe, such as `head`, may leave early.

@@ -7,14 +7,16 @@ import type { App } from '../app';
 
 export interface FilterFlags {
   search?: string;
+  fighter?: string[];
+  winner?: string;
   tournament?: string;
   game?: GameId;
   clock?: ClockMode;
   outcome?: MatchSummary['outcome'];
 }
 
-export function filterOf({ search, tournament, game, clock, outcome }: FilterFlags): MatchFilter {
-  return { text: search, series: tournament, game, clock, outcome };
+export function filterOf({ search, fighter, winner, tournament, game, clock, outcome }: FilterFlags): MatchFilter {
+  return { text: search, fighters: fighter, winner, series: tournament, game, clock, outcome };
 }
 
 export function idOf(typed: string): string {

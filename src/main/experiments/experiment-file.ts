@@ -111,6 +111,8 @@ function fighterOf({ prompt, sampling, ...entry }: Entry): ExperimentFighter {
 /** Holds each prompt's text, so that it needs no other file. It has no name, since that one is taken. */
 export function experimentText({ format, matches, seed, options, concurrency, budget, field }: TournamentPlan): string {
   const bounds = { concurrency: concurrency ?? undefined, budgetUsd: budget.usd, tokenCap: budget.tokens };
-  const fighters = field.map(({ entry }) => fighterOf(entry));
+  const fighters = field.map(({ entry, name, ...fighter }) =>
+    fighterOf('ownName' in fighter && !name.includes(':') ? { ...entry, nickname: name } : entry),
+  );
   return stringify({ ...options, format, matches, seed, ...bounds, fighters }, { lineWidth: 0 });
 }

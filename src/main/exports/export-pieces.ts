@@ -1,9 +1,11 @@
 import { KINDS } from '../../shared/fighter-kinds';
 import { kindOf } from '../../shared/fighter-spec';
+import { bySide } from '../../shared/game';
 import { jsonText } from '../../shared/json-text';
 import type { MatchSummary } from '../../shared/match';
 import type { MatchFilter } from '../../shared/match-query';
 import type { ExportRequest } from '../../shared/replay';
+import { readEdits } from '../store/edit-queries';
 import { findMatch, findMatchHead, pageBefore } from '../store/match-queries';
 import type { Read } from '../store/reader';
 import { csvHeader, csvRows } from './csv';
@@ -18,6 +20,8 @@ const encoder = new TextEncoder();
 export interface Piece {
   bytes: Uint8Array;
   count: number;
+  /** Matches that gave no chat examples, because they are off the boards. */
+  leftOut?: number;
 }
 
 export type ListExport = Extract<ExportRequest, { filter: MatchFilter }>;
@@ -29,12 +33,22 @@ const HEADERS: Partial<Record<ListExport['kind'], string>> = {
 
 function* pages(read: Read, filter: MatchFilter): Generator<MatchSummary[]> {
   let page = read(pageBefore, filter, Number.MAX_SAFE_INTEGER);
-  for (; page.next !== undefined; page = read(pageBefore, filter, page.next)) yield page.matches;
+  const edits = read(readEdits);
+  for (; page.next !== undefined; page = read(pageBefore, filter, page.next)) {
+    // A merged fighter has one key, so that its rows group together and join to the leaderboard's.
+    yield page.matches.map((match) => ({
+      ...match,
+      fighterKeys: bySide((side) => edits.keyOf(match.fighterKeys[side])),
+    }));
+  }
 }
 
 /** Each text is one record of the file. */
 function recordsOf(read: Read, request: ListExport, summary: MatchSummary): Iterable<string> {
-  if (request.kind === 'matches') return [csvRows(MATCH_COLUMNS, [{ ...read(findMatchHead, summary.id), ...summary }])];
+  if (request.kind === 'matches') {
+    const played = read(findMatchHead, summary.id);
+    return [csvRows(MATCH_COLUMNS, [{ ...played, ...summary, played }])];
+  }
   if (request.kind === 'decisions' && summary.outcome === 'void') return [];
   if (!summary.fighterKeys.some((key) => KINDS[kindOf(key)].replies)) return [];
   const match = { ...read(findMatch, summary.id), ...summary };
@@ -50,13 +64,18 @@ function recordsOf(read: Read, request: ListExport, summary: MatchSummary): Iter
 export function* exportPieces(read: Read, request: ListExport): Generator<Piece, void> {
   let text = HEADERS[request.kind] ?? '';
   let count = 0;
+  let leftOut = 0;
   function takePiece(): Piece {
-    const piece = { bytes: encoder.encode(text), count };
-    [text, count] = ['', 0];
+    const piece = { bytes: encoder.encode(text), count, leftOut };
+    [text, count, leftOut] = ['', 0, 0];
     return piece;
   }
   for (const page of pages(read, request.filter)) {
     for (const summary of page) {
+      if (request.kind === 'decisions' && summary.leftOut) {
+        leftOut++;
+        continue;
+      }
       for (const record of recordsOf(read, request, summary)) {
         text += record;
         count++;

@@ -1,8 +1,11 @@
 import { SIDES, type Side } from '../../shared/game';
-import type { MatchRecord } from '../../shared/match';
+import type { MatchRecord, MatchSummary } from '../../shared/match';
 import { type Columns, decimal, dollars } from './csv';
 
-export type MatchRow = Omit<MatchRecord, 'decisions' | 'recording'>;
+export type MatchRow = Omit<MatchRecord, 'decisions' | 'recording'> & {
+  /** Before any edit. */
+  played: MatchSummary;
+};
 
 /** The first fighter's lead in health, averaged over the rounds' ends. */
 function marginOf({ finalHealth = [] }: MatchRow): number | null {
@@ -11,7 +14,7 @@ function marginOf({ finalHealth = [] }: MatchRow): number | null {
 }
 
 /** Of the last round. Only a forfeit is rated and still has a reason. */
-function endingOf({ outcome, rated, reason, timeline }: MatchRow): string | null {
+function endingOf({ played: { outcome, rated, reason }, timeline }: MatchRow): string | null {
   if (outcome === 'void') return null;
   if (rated && reason) return 'forfeit';
   return timeline.at(-1)?.health.some((health) => health <= 0) ? 'knockout' : 'time';
@@ -66,4 +69,5 @@ export const MATCH_COLUMNS: Columns<MatchRow> = {
   pair: ({ series }) => series && Math.floor(series.slot / 2) + 1,
   engine: (match) => match.engine,
   app_version: (match) => match.appVersion,
+  left_out: (match) => match.leftOut ?? false,
 };

@@ -13,6 +13,7 @@ import { scoresLatency } from './pacer';
 import type { Arena, RunningMatch } from './running-match';
 
 interface ArenaParts extends MatchParts {
+  store: MatchParts['store'] & { renamed?(fighter: Identity): Identity };
   /** Which weights a model's name stands for now, where the name does not say. */
   originOf?(spec: ModelSpec): string | null;
 }
@@ -34,7 +35,8 @@ export function createArena(parts: ArenaParts): Arena & { close(): Promise<void>
       if (entry.prompt) checkSuits(entry.prompt, spec);
     }
     const origin = spec.kind === 'model' && parts.originOf?.(spec);
-    return origin ? withOrigin(identify(entry), origin) : identify(entry);
+    const identity = origin ? withOrigin(identify(entry), origin) : identify(entry);
+    return parts.store.renamed?.(identity) ?? identity;
   }
 
   return {

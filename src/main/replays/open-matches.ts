@@ -1,6 +1,7 @@
 import { PLAYBACKS } from '../../games/playbacks';
 import type { MatchRecord } from '../../shared/match';
 import { fromPortable } from '../../shared/replay';
+import { listEdits } from '../store/edit-queries';
 import { findMatch } from '../store/match-queries';
 import type { Read } from '../store/reader';
 import { type Footage, footageOf } from './footage';
@@ -21,6 +22,7 @@ export class OpenMatches {
   private readonly paths = new Map<string, string>();
   /** Least recently used first. */
   private readonly open = new Map<string, Promise<OpenMatch>>();
+  private edits = '';
 
   constructor(
     private readonly home: string,
@@ -32,6 +34,14 @@ export class OpenMatches {
     const key = `file:${this.paths.size}`;
     this.paths.set(key, path);
     return key;
+  }
+
+  /** With the names that its fighters have now. */
+  takeFresh(key: string): Promise<OpenMatch> {
+    const edits = JSON.stringify(this.read(listEdits));
+    if (edits !== this.edits) this.open.clear();
+    this.edits = edits;
+    return this.take(key);
   }
 
   take(key: string): Promise<OpenMatch> {

@@ -85,17 +85,19 @@ export function createReplays(deps: Deps): Replays {
     async exportTo(path, request, signal) {
       const file = await draft(path);
       let count = 0;
+      let leftOut = 0;
       try {
         for await (const piece of pieces(request)) {
           signal?.throwIfAborted();
           await file.write(piece.bytes);
           count += piece.count;
+          leftOut += piece.leftOut ?? 0;
         }
         await file.keep();
       } finally {
         await file.discard();
       }
-      return { path, count };
+      return { path, count, ...(leftOut > 0 && { leftOut }) };
     },
     draft,
     async close() {

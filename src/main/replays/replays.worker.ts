@@ -15,7 +15,7 @@ let nextExport = 0;
 const methods = {
   addFile: (path: string): string => matches.addFile(path),
   async open(key: string): Promise<Replay> {
-    const { record, footage, fromFile } = await matches.take(key);
+    const { record, footage, fromFile } = await matches.takeFresh(key);
     return {
       key: fromFile ? key : record.id,
       match: toPortable(record),
@@ -27,7 +27,7 @@ const methods = {
   frameAt: async (key: string, frame: number): Promise<GameFrame | null> =>
     (await matches.take(key)).footage.frameAt(frame),
   async matchFile(key: string): Promise<Uint8Array[]> {
-    const { record, video } = await matches.take(key);
+    const { record, video } = await matches.takeFresh(key);
     return encodeMatchFile(record, video);
   },
   async beginExport(request: ListExport): Promise<number> {

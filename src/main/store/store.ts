@@ -1,5 +1,6 @@
 import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
 import type { Problem } from '../../shared/errors';
+import type { Identity } from '../../shared/fighter';
 import { plural } from '../../shared/format';
 import type { Context } from '../context';
 import type { ReaderApi } from '../threads/store-reader.worker';
@@ -7,6 +8,7 @@ import type { WriterApi } from '../threads/store-writer.worker';
 import { lazyThread, type Thread } from '../threads/thread';
 import { readLatencies } from './board-queries';
 import { databasePath } from './database';
+import { readEdits } from './edit-queries';
 import { explainingFaults, faultOf } from './faults';
 import { shareFolder } from './folder-lock';
 import { createMatches, type Matches } from './match-store';
@@ -22,6 +24,8 @@ export interface Store {
   /** For small reads, on the game loop's thread. A writer's lock does not hold them up. */
   read: Read;
   latencies(): Map<string, number>;
+  /** Under the name that the user has given it since, if any. */
+  renamed(fighter: Identity): Identity;
   matches: Matches;
   /** Whatever is slow, or waits for the disk, runs in one of these. */
   reader: Thread<ReaderApi>;
@@ -88,6 +92,7 @@ export function openStore(deps: StoreDeps): Store {
     paths,
     read,
     latencies: () => read(readLatencies),
+    renamed: (fighter) => read(readEdits).fighter(fighter),
     matches,
     reader,
     writer,

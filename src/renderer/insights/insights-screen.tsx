@@ -4,6 +4,7 @@ import { allMovesOf } from '../../games/registry';
 import type { BoardListing, GameBoardChoice, Insights } from '../../shared/boards';
 import { KINDS } from '../../shared/fighter-kinds';
 import type { MoveSet } from '../../shared/moves';
+import { OmissionsNote } from '../edits/omissions-note';
 import { useQuery } from '../hooks';
 import { BoardPicker, FIRST_BOARD } from '../leaderboard/board-picker';
 import { NoMatches } from '../leaderboard/no-matches';
@@ -16,6 +17,7 @@ import { Screen } from '../ui/screen';
 import { RatePanel } from './rate-panel';
 import { SpeedPanels } from './speed-panels';
 import { StylePanel } from './style-panel';
+import { UnusablePanel } from './unusable-panel';
 import './insights.css';
 
 export default function InsightsScreen(): JSX.Element {
@@ -32,6 +34,7 @@ function BoardInsights({ listings }: { listings: BoardListing[] }): JSX.Element 
       <div className="row board-controls">
         <BoardPicker value={choice} listings={listings} onChange={setChoice} />
       </div>
+      {query.data && <OmissionsNote board={query.data} />}
       {query.data ? (
         <Findings insights={query.data} moveSet={allMovesOf(query.data.id.game)} />
       ) : (
@@ -41,7 +44,7 @@ function BoardInsights({ listings }: { listings: BoardListing[] }): JSX.Element 
   );
 }
 
-function Findings({ insights: { rows, clocks }, moveSet }: { insights: Insights; moveSet: MoveSet }): JSX.Element {
+function Findings({ insights: { id, rows, clocks }, moveSet }: { insights: Insights; moveSet: MoveSet }): JSX.Element {
   if (rows.length === 0) return <NoMatches icon={ChartScatter} />;
   const models = rows.filter(({ kind }) => KINDS[kind].replies);
   if (models.length === 0) {
@@ -58,7 +61,8 @@ function Findings({ insights: { rows, clocks }, moveSet }: { insights: Insights;
   }
   return (
     <>
-      <SpeedPanels rows={rows} clocks={clocks} />
+      <SpeedPanels rows={rows} clocks={clocks} live={id.clock === 'live'} />
+      <UnusablePanel rows={models} />
       <div className="insights-pair">
         <RatePanel
           title="Invented moves"

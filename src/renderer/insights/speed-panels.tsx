@@ -9,21 +9,26 @@ import { Panel } from '../ui/panel';
 interface SpeedPanelsProps {
   rows: readonly InsightRow[];
   clocks: readonly ClockComparison[];
+  /** On the paused clock speed cannot count, so there is nothing to ask. */
+  live: boolean;
 }
 
-export function SpeedPanels({ rows, clocks }: SpeedPanelsProps): JSX.Element {
+export function SpeedPanels({ rows, clocks, live }: SpeedPanelsProps): JSX.Element {
   const field = useMemo(() => speedField(rows), [rows]);
   const speed = useCallback((width: number) => speedPlot(field, width), [field]);
   const bothClocks = useCallback(() => clocksPlot(clocks), [clocks]);
   return (
     <>
-      <Panel title="Speed or skill" note={describeSpeed(field)}>
-        {field.models.length > 0 ? (
-          <PlotView label="Each model's rating against its reaction time" options={speed} />
-        ) : (
-          <p className="insights-blank">No model has played a move yet.</p>
-        )}
-      </Panel>
+      {live && (
+        <Panel title="Speed or skill">
+          <p>{describeSpeed(field)}</p>
+          {field.models.length > 0 ? (
+            <PlotView label="Each model's rating against its reaction time" options={speed} />
+          ) : (
+            <p className="insights-blank">No model has played a move yet.</p>
+          )}
+        </Panel>
+      )}
       <Panel
         title="Live against paused"
         note="The paused clock waits for every reply. A model that rates higher on it is held back by its speed. A difference in brackets may be chance."

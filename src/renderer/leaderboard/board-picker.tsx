@@ -5,8 +5,11 @@ import { conditionsKey, describeSettings, engineOf } from '../../shared/conditio
 import { plural } from '../../shared/format';
 import type { GameId } from '../../shared/game';
 import type { ClockMode } from '../../shared/match';
+import { invoke } from '../bridge';
+import { useQuery } from '../hooks';
 import { Segmented } from '../ui/segmented';
 import { type Choice, Select } from '../ui/select';
+import { toastProblem } from '../ui/toast';
 
 export const FIRST_BOARD = { game: DEFAULT_GAME, clock: 'live' } as const;
 
@@ -33,6 +36,12 @@ export function BoardPicker({ value, listings, onChange, onImported }: BoardPick
     const label = `${words.charAt(0).toUpperCase()}${words.slice(1)} (${plural(matches, 'match', 'matches')})`;
     return { id, value: conditionsKey(id), label, hint: id.rulesVersion };
   });
+  const tournament = value === 'imported' ? undefined : value.tournament;
+  const tournaments = (useQuery('tournaments.list').data ?? []).filter(({ played }) => played > 0);
+  async function chooseTournament(name: string): Promise<void> {
+    const { id } = await invoke('league.leaderboard', { tournament: name });
+    if (id !== 'imported') onChange({ ...id, tournament: name });
+  }
   return (
     <>
       <Segmented<GameId | 'imported'>
@@ -49,7 +58,21 @@ export function BoardPicker({ value, listings, onChange, onImported }: BoardPick
           onChange={(chosen) => onChange({ game, clock: chosen })}
         />
       )}
-      {shown && (
+      {value !== 'imported' && tournaments.length > 0 && (
+        <Select
+          className="board-rules board-tournament"
+          aria-label="Tournament"
+          value={tournament ?? ''}
+          options={[
+            { value: '', label: 'All matches' },
+            ...tournaments.map(({ name }) => ({ value: name, label: name })),
+          ]}
+          onChange={(chosen) =>
+            chosen === '' ? onChange({ ...value, tournament: undefined }) : chooseTournament(chosen).catch(toastProblem)
+          }
+        />
+      )}
+      {shown && tournament === undefined && (
         <Select
           className="board-rules"
           aria-label="Conditions"

@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
+import { useEdited } from '../edits/edits';
 import { useEvent } from '../hooks';
 
 const REFRESH_MS = 1500;
@@ -7,6 +8,7 @@ const REFRESH_MS = 1500;
 export function useFreshResults(reload: () => void): void {
   const timer = useRef<number | undefined>(undefined);
   const refresh = useEffectEvent(reload);
+  useEdited(reload);
   useEvent('match.saved', () => {
     timer.current ??= window.setTimeout(() => {
       timer.current = undefined;

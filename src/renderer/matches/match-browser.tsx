@@ -1,6 +1,7 @@
 import { Download, FolderOpen, SearchX, Swords, X } from 'lucide-react';
 import { type JSX, useEffect, useRef, useState } from 'react';
 import { GAME_IDS, GAMES } from '../../games/registry';
+import { boardTitle, type GameBoardId } from '../../shared/boards';
 import { plural } from '../../shared/format';
 import type { MatchFilter } from '../../shared/match-query';
 import { invoke } from '../bridge';
@@ -20,6 +21,9 @@ import { MatchList, offsetFor, ROWS_LOADED } from './match-list';
 
 const SETTLE_MS = 50;
 const REFRESH_MS = 1000;
+
+const SEARCH_HINT =
+  "Words in a name or an id; a vs b; winner:a; a fighter's exact name in quotes; a day or a month. They combine.";
 
 type Facet = 'game' | 'clock' | 'outcome';
 const FACETS: { [Name in Facet]: { label: string; any: string; choices: Choice<NonNullable<MatchFilter[Name]>>[] } } = {
@@ -43,6 +47,24 @@ const FACETS: { [Name in Facet]: { label: string; any: string; choices: Choice<N
   },
 };
 
+/** For matches that were opened from a board. */
+function BoardChip({ filter, board }: { filter: MatchFilter; board: GameBoardId }): JSX.Element {
+  const known = useQuery('league.fighters').data ?? [];
+  const names = filter.fighters
+    ?.flatMap((key) => known.find((fighter) => fighter.key === key)?.name ?? [])
+    .join(' vs ');
+  return (
+    <Button
+      icon={X}
+      className="matches-board"
+      title={`${names}: the matches that count on ${boardTitle(board)}. Press to show all.`}
+      onClick={() => setFilter({ ...filter, board: undefined, fighters: undefined })}
+    >
+      <span className="truncate">{names}</span>
+    </Button>
+  );
+}
+
 function Filters({ filter }: { filter: MatchFilter }): JSX.Element {
   return (
     <search className="row matches-filters">
@@ -50,11 +72,13 @@ function Filters({ filter }: { filter: MatchFilter }): JSX.Element {
         type="search"
         className="grow"
         aria-label="Search matches"
-        placeholder="Search by fighter, tournament or id"
+        placeholder={'Search: a vs b, winner:a, "exact name", 2027-01-05'}
+        title={SEARCH_HINT}
         maxLength={1000}
         value={filter.text ?? ''}
         onChange={(text) => setFilter({ ...filter, text })}
       />
+      {filter.board && <BoardChip filter={filter} board={filter.board} />}
       {filter.series !== undefined && (
         <Button icon={X} title="Show all matches" onClick={() => setFilter({ ...filter, series: undefined })}>
           <span className="truncate">{filter.series}</span>

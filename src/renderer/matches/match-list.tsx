@@ -48,7 +48,7 @@ function Row({ match }: { match: MatchSummary }): JSX.Element {
         {outcome === 'void' ? (
           <Badge tone="warning">{headline(match)}</Badge>
         ) : (
-          (!rated || outcome === 'draw') && <Badge>{rated ? 'Draw' : 'Unrated'}</Badge>
+          (!rated || outcome === 'draw') && <Badge>{rated ? 'Draw' : match.leftOut ? 'Left out' : 'Unrated'}</Badge>
         )}
       </span>
       <span className="matches-facts">

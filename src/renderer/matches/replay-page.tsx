@@ -6,6 +6,8 @@ import { headline } from '../../shared/display/match-words';
 import { formatDateTime } from '../../shared/format';
 import { type Replay, VERIFICATION_TITLES } from '../../shared/replay';
 import { speechesAt } from '../../shared/speech';
+import { useEdited } from '../edits/edits';
+import { ExcludeButton } from '../edits/exclude-button';
 import { GameCanvas } from '../game/game-canvas';
 import { useAction, useQuery } from '../hooks';
 import { navigate } from '../navigation';
@@ -76,6 +78,7 @@ function Player({ replay }: { replay: Replay }): JSX.Element {
       actions={
         <>
           <BackButton />
+          {!replay.fromFile && <ExcludeButton what="match" id={match.id} />}
           {!replay.fromFile && (
             <Button icon={Share2} busy={share.busy} onClick={share.run}>
               Save match file
@@ -119,7 +122,8 @@ function Player({ replay }: { replay: Replay }): JSX.Element {
 }
 
 export function ReplayPage({ id }: { id: string }): JSX.Element {
-  const { data: replay, problem } = useQuery('matches.open', { id });
+  const { data: replay, problem, reload } = useQuery('matches.open', { id });
+  useEdited(reload);
   if (replay) return <Player replay={replay} />;
   return (
     <Screen title="Replay" actions={<BackButton />}>

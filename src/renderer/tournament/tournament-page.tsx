@@ -11,6 +11,7 @@ import {
 import { formatCount, formatDuration, formatPercent } from '../../shared/format';
 import { FORMAT_TITLES, type TournamentView } from '../../shared/tournament';
 import { invoke } from '../bridge';
+import { ExcludeButton } from '../edits/exclude-button';
 import { useEvent, useQuery } from '../hooks';
 import { exportFile } from '../matches/export-file';
 import { showMatches } from '../matches/match-filter';
@@ -136,6 +137,7 @@ export function TournamentPage({ name }: { name: string }): JSX.Element {
           >
             Export set-up
           </Button>
+          <ExcludeButton what="tournament" id={name} />
           <Controls view={view} />
         </>
       }

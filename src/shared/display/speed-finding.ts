@@ -4,6 +4,10 @@ import { formatCount, plural } from '../format';
 import { groupBy } from '../group-by';
 import type { Rating } from '../standings';
 
+/** A smaller lead in reaction time explains no win. */
+const QUICKER_BY = 1.1;
+const MOST = 2 / 3;
+
 export interface TimedModel extends Rating {
   name: string;
   reactionMs: number;
@@ -28,16 +32,24 @@ export function speedField(rows: readonly InsightRow[]): SpeedField {
   return { models, bots, leftOut: rows.filter(({ kind }) => KINDS[kind].replies).length - models.length };
 }
 
+function answerFrom(quicker: number, pairs: number): string {
+  if (pairs === 0) return 'Too soon to say: no two models are clearly apart in rating yet.';
+  const inPairs = (count: number): string =>
+    pairs === 1
+      ? 'In the only pair whose order is clear'
+      : `In ${count === pairs ? 'all' : `${formatCount(count)} of the`} ${formatCount(pairs)} pairs whose order is clear`;
+  const byQuickness = `${inPairs(quicker)}, the stronger model is also the quicker.`;
+  if (quicker >= MOST * pairs) return `Speed goes with winning here. ${byQuickness}`;
+  if (pairs - quicker < MOST * pairs) return `Speed does not decide it here. ${byQuickness}`;
+  return `Skill wins here. ${inPairs(pairs - quicker)}, the stronger model is no quicker.`;
+}
+
 /** Counts only the pairs whose order the matches have settled, so that a few lucky wins make no finding. */
 export function describeSpeed({ models, leftOut }: SpeedField): string {
   const settled = models.flatMap((better) =>
-    models.flatMap((worse) => (better.low > worse.high ? better.reactionMs < worse.reactionMs : [])),
+    models.flatMap((worse) => (better.low > worse.high ? better.reactionMs * QUICKER_BY < worse.reactionMs : [])),
   );
-  const quicker = settled.filter(Boolean).length;
-  const finding =
-    settled.length === 0
-      ? 'No two models are clearly apart in rating yet.'
-      : `The stronger model is also the quicker in ${formatCount(quicker)} of the ${plural(settled.length, 'pair')} whose order is clear.`;
+  const finding = answerFrom(settled.filter(Boolean).length, settled.length);
   if (leftOut === 0) return finding;
   return `${finding} Left out, as untimed or in another group: ${plural(leftOut, 'model')}.`;
 }

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
+import { describeOmissions } from '../../../shared/board-edits';
 import { UsageError } from '../../../shared/errors';
 import { describeExport, EXPORT_FORMATS, type ExportRequest } from '../../../shared/replay';
 import type { App } from '../../app';
@@ -41,17 +42,23 @@ function requestOf(app: App, command: Command): ExportRequest {
   }
 }
 
-async function* bytesOf(app: App, request: ExportRequest): AsyncGenerator<Uint8Array> {
-  for await (const { bytes } of app.replays.export(request)) yield bytes;
+async function* bytesOf({ app, output }: Session, request: ExportRequest): AsyncGenerator<Uint8Array> {
+  let leftOut = 0;
+  for await (const piece of app.replays.export(request)) {
+    leftOut += piece.leftOut ?? 0;
+    yield piece.bytes;
+  }
+  for (const note of describeOmissions({ leftOut })) output.progress(note);
 }
 
-export async function run({ app, signal, output }: Session, command: Command): Promise<void> {
+export async function run(session: Session, command: Command): Promise<void> {
+  const { app, signal, output } = session;
   const request = requestOf(app, command);
   const ownName = request.kind === 'match' ? `${request.key}.${EXPORT_FORMATS.match.extension}` : undefined;
   const { out = ownName } = command.opts<Flags>();
   if (out === undefined) {
     if (output.json) throw new UsageError('With --json, an export needs a file.', 'Name one with --out.');
-    return streamOut(bytesOf(app, request), signal);
+    return streamOut(bytesOf(session, request), signal);
   }
   const exported = await app.replays.exportTo(resolve(out), request, signal);
   output.result(exported, describeExport(request.kind, exported));

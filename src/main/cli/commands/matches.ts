@@ -10,12 +10,17 @@ import { streamOut } from '../stream-out';
 const LISTED_BY_DEFAULT = 30;
 const PIECE_CHARACTERS = 64_000;
 
+function standingOf({ leftOut, rated, outcome }: MatchSummary): string {
+  if (leftOut) return ' (off the boards)';
+  return rated || outcome === 'void' ? '' : ' (unrated)';
+}
+
 const COLUMNS: Column<MatchSummary>[] = [
   { title: 'Match', cell: (match) => match.id },
   { title: 'Started', cell: (match) => formatDateTime(match.startedAt) },
   { title: 'Game', cell: (match) => `${match.game}, ${match.clock}` },
   { title: 'Fighters', cell: (match) => match.fighters.join(' vs ') },
-  { title: 'Result', cell: (match) => headline(match) + (match.rated || match.outcome === 'void' ? '' : ' (unrated)') },
+  { title: 'Result', cell: (match) => headline(match) + standingOf(match) },
 ];
 
 function* jsonList(matches: Iterable<MatchSummary>, limit: number): Generator<string> {

@@ -13,7 +13,9 @@ import type { Claim, Closing, TournamentPlan, TournamentStore } from './stored-t
 export interface TournamentDeps extends PlanningDeps {
   games: Record<GameId, Pick<GameProvider, 'id' | 'capacity' | 'rulesVersion'>>;
   tournamentStore: TournamentStore;
-  store: PlanningDeps['store'] & { matches: { all(filter: { series: string }): Iterable<MatchSummary> } };
+  store: PlanningDeps['store'] & {
+    matches: { all(filter: { series: string; asPlayed: true }): Iterable<MatchSummary> };
+  };
 }
 
 /** Less play than this, as a share of the running matches, shows no pace yet. */
@@ -59,7 +61,11 @@ export class Tournament {
 
   view(): TournamentView {
     const { series, closing } = this;
-    this.standings ??= namedStandings(this.plan, series.schedule);
+    // The stored plan has the fighters' names as they are now.
+    this.standings ??= namedStandings(
+      this.deps.tournamentStore.find(this.plan.name)?.plan ?? this.plan,
+      series.schedule,
+    );
     return viewOf(this.plan, series.schedule, this.budget.spent, {
       standings: this.standings,
       estimated: this.budget.estimated || series.schedule.estimated,
