@@ -3,9 +3,11 @@ import { describeError } from '../shared/errors';
 import { testTurn } from './agents/test-turn';
 import type { Context } from './context';
 import { createBoards } from './league/boards/boards';
+import { takingTurnsIfQueued } from './league/series/shared-server';
 import { matchBudget } from './league/spending/match-budget';
 import { createTournaments } from './league/tournaments/tournaments';
 import { createArena } from './match/arena';
+import type { Budget } from './match/budget';
 import { createCatalogue } from './models/catalogue';
 import type { Fork } from './models/local/fork';
 import { createLocalModels } from './models/local/local-models';
@@ -37,7 +39,8 @@ export function createApp(
   const arena = createArena({
     ...playable,
     originOf: createOrigins(context),
-    budgetFor: (request, fighters) => matchBudget(playable, request, fighters),
+    budgetFor: async (request, fighters, signal): Promise<Budget> =>
+      takingTurnsIfQueued(series, { request, fighters, signal }, await matchBudget(playable, request, fighters)),
   });
   const boards = createBoards(playable);
   const asking = { ...playable, arena };

@@ -4,6 +4,7 @@ import { findSlots } from '../../src/main/league/series/server-slots';
 import { DEFAULT_MATCH_OPTIONS } from '../../src/shared/match';
 import { testApp } from '../support/app';
 import { startFakeProvider } from '../support/fake-provider';
+import { quickMatch } from '../support/quick-match';
 
 /** The times of a burst at a server with a queue, whose replies take a second give or take a tenth. */
 function queueOf(slots: number) {
@@ -53,5 +54,21 @@ test('no match is void on a server with one slot, and no wait for it counts as a
   await expect.poll(() => app.arena.running().length, { timeout: 30_000, interval: 5 }).toBeGreaterThan(0);
   fake.slots.mostAtOnce = 0;
   expect(await run.done).toMatchObject({ state: 'finished', played: 4, voided: 0, measuring: false });
+  expect(fake.slots.mostAtOnce).toBe(1);
+});
+
+test('two models that fight on one slot take turns, so neither reaction holds a wait', async () => {
+  const fake = await startFakeProvider({ slots: 1, reply: { thinking: { tokens: 0, ms: 400 } } });
+  const app = await testApp({ env: fake.env });
+  onTestFinished(async () => {
+    await app.close();
+    await fake.close();
+  });
+  const match = app.arena.start(quickMatch(fake.spec('a'), fake.spec('b'), { clock: 'live', roundSeconds: 1 }));
+  match.subscribe(({ type }) => {
+    if (type === 'round-started') fake.slots.mostAtOnce = 0;
+  });
+  const { decisions } = await match.done;
+  expect(new Set(decisions.map(({ side }) => side)).size).toBe(2);
   expect(fake.slots.mostAtOnce).toBe(1);
 });

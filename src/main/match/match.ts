@@ -66,7 +66,7 @@ export interface MatchParts {
   time: Time;
   settings(): Settings;
   /** Rejects with OverBudget when the match cannot be afforded. */
-  budgetFor(request: MatchRequest, identities: Pair<Identity>): Promise<Budget>;
+  budgetFor(request: MatchRequest, identities: Pair<Identity>, signal: AbortSignal): Promise<Budget>;
 }
 
 /** Owns one match from its warm-up to the store. However it ends, everything that it started ends with it. */
@@ -238,7 +238,7 @@ export class Match implements RunningMatch {
     const { gate, pacer, matchStats, corners } = this;
     const { signal } = this.scope;
     const onProgress = (detail: string): void => this.announcer.setStatus({ state: 'preparing', detail });
-    const budget = await this.parts.budgetFor(this.request, this.identities);
+    const budget = await this.parts.budgetFor(this.request, this.identities, signal);
     await this.inBothCorners((corner) => corner.connect(signal, this.playTime));
     for (const side of SIDES) {
       const { program } = corners[side];
