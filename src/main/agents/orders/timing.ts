@@ -19,6 +19,7 @@ const WARY = { guard: 0.2, holdBack: 0.3 };
 /** The frames before they can act again in which a jumper is low enough to be hit from the ground. */
 const DESCENT = { first: 15, last: 4 };
 const JUMP_IN_REACH = 90;
+const OVERHEAD_PIXELS = 10;
 /** A jump clears a fireball that would arrive between this many frames after its input. */
 const CLEARANCE = { least: 10, most: 19 };
 /** From nearer than its reach less `depth`, a jump sails over the opponent. */
@@ -36,7 +37,7 @@ function isJumping({ foe, attack, foeBusy }: Sight): boolean {
 }
 
 function isJumpingIn(sight: Sight): boolean {
-  return isJumping(sight) && sight.distance - sight.approach * sight.foeBusy < JUMP_IN_REACH;
+  return isJumping(sight) && sight.distance - Math.max(0, sight.approach) * sight.foeBusy < JUMP_IN_REACH;
 }
 
 /** The frames for which the attack that was seen will still be striking. */
@@ -120,8 +121,12 @@ export const CUES: Readonly<Record<Trigger, Cue>> = {
       if (move.kind !== 'strike' || move.jumps) return 'now';
       const { startup, reach } = frameDataOr(move);
       const beforeLanding = foeBusy - startup;
-      if (beforeLanding < DESCENT.last) return 'never';
-      return beforeLanding <= DESCENT.first && Math.abs(distance - approach * startup) < reach ? 'now' : 'soon';
+      const gap = distance - approach * startup;
+      // One who will cross overhead is met on the way, or not at all.
+      const crosses = gap - approach * (beforeLanding - DESCENT.first) < OVERHEAD_PIXELS;
+      if (beforeLanding < DESCENT.last || gap < 0) return 'never';
+      if (gap < reach && (beforeLanding <= DESCENT.first || (crosses && frameDataOr(move).invulnerable))) return 'now';
+      return beforeLanding > DESCENT.first ? 'soon' : 'never';
     },
   },
   'a fireball comes': {
