@@ -16,7 +16,7 @@ const [part = 'all', ...numbers] = process.argv.slice(2);
 const [seed = 1, size = 2000] = numbers.map(Number);
 /** The best of a search play a heat, and its winner the final, each on seeds that did not choose them. */
 const HEAT = { entrants: 5, matches: 20, seed: 500_000_000 + seed * 1000 };
-const FINAL = { matches: 100, seed: 600_000_000 + seed * 1000 };
+const FINAL = { matches: 60, seed: 600_000_000 + seed * 1000 };
 
 const textbook = coach(() => TEXTBOOK_ORDERS);
 const fixed = (orders: Orders) => coach(() => writeOrders(orders));

@@ -14,7 +14,14 @@ const TYPICAL_STRIKE: FrameData = {
   cancels: false,
 };
 export const TYPICAL_FIREBALL: FrameData = { ...TYPICAL_STRIKE, startup: 14, active: 1, recovery: 36, speed: 4.25 };
-const TYPICAL_JUMP_IN: FrameData = { ...TYPICAL_STRIKE, startup: 31, active: 8, recovery: 3, reach: 180, speed: 3.6 };
+export const TYPICAL_JUMP_IN: FrameData = {
+  ...TYPICAL_STRIKE,
+  startup: 31,
+  active: 8,
+  recovery: 3,
+  reach: 180,
+  speed: 3.6,
+};
 
 /** The move's own, or else what is typical of its kind. */
 export function frameDataOr(facts: MoveFacts | undefined): FrameData {

@@ -1,7 +1,7 @@
 import { type FighterState, type GameState, otherSide } from '../../../shared/game';
 import { factsOf, type MoveFacts } from '../../../shared/moves';
 import type { Seat } from '../../match/player';
-import { frameDataOr, TYPICAL_FIREBALL } from './frame-data';
+import { frameDataOr, TYPICAL_FIREBALL, TYPICAL_JUMP_IN } from './frame-data';
 import { chanceOf, type Expected, Rhythm } from './rhythm';
 
 /** A fighter who cannot see where the two of them are tries each range in turn, for a second at a time. */
@@ -110,6 +110,8 @@ export class DelayedView {
     const foeWasAt = this.foeAgo(this.lateSteps + this.glanceSteps).x ?? foe.x;
     const carriesOn = foe.airborne || foe.activity === 'attacking' || (foe.activity ?? 'free') === 'free';
     sight.approach = carriesOn ? ((foeWasAt - foe.x) * me.facing) / (this.glanceSteps * game.framesPerStep) : 0;
+    // A jump's first frames, or a shove as it passes, would make it look slower than any jump is.
+    if (foe.airborne && foe.activity === 'free') sight.approach = Math.sign(sight.approach) * TYPICAL_JUMP_IN.speed;
     const movingFrames = foe.busyFrames > 0 ? Math.min(lateFrames, foe.busyFrames) : lateFrames;
     sight.distance = Math.abs((foe.x - me.x) * me.facing - sight.approach * movingFrames);
     sight.seenDistance = foe.busyFrames > 0 ? sight.distance : Math.abs(foe.x - me.x);

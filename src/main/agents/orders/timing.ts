@@ -124,8 +124,9 @@ export const CUES: Readonly<Record<Trigger, Cue>> = {
       const gap = distance - approach * startup;
       // One who will cross overhead is met on the way, or not at all.
       const crosses = gap - approach * (beforeLanding - DESCENT.first) < OVERHEAD_PIXELS;
-      if (beforeLanding < DESCENT.last || gap < 0) return 'never';
-      if (gap < reach && (beforeLanding <= DESCENT.first || (crosses && frameDataOr(move).invulnerable))) return 'now';
+      if (beforeLanding < DESCENT.last || gap < OVERHEAD_PIXELS) return 'never';
+      if (gap < reach - GUARD.pixels && (beforeLanding <= DESCENT.first || (crosses && frameDataOr(move).invulnerable)))
+        return 'now';
       return beforeLanding > DESCENT.first ? 'soon' : 'never';
     },
   },
