@@ -21,6 +21,7 @@ test('the bots play a tournament, which is still there after a restart', async (
   await button(page, 'Start tournament').click();
   await expect(page.getByText('Finished', { exact: true })).toBeVisible(PATIENCE);
   await expect(page.getByRole('row').last()).toContainText('bot:idle');
+  await expect(page.getByText(/leads\. The chance that it is the strongest is/)).toBeVisible();
   await shot(page, 'tournament-finished');
   await quit();
 

@@ -63,6 +63,9 @@ export function fillStore(home: string, count: number, { fighters = 40, changes 
         rulesVersion,
         decisions,
         stats,
+        seed: 1_000_000 + index,
+        fingerprint: 2 ** 47 + index,
+        finalHealth: [winner === 0 ? [1 + (index % 150), 0] : [0, 1 + (index % 150)]],
         ...changes,
       });
       insertMatch(db, packMatchAtOnce(record));

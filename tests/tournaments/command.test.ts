@@ -14,7 +14,9 @@ test('a tournament prints its result as JSON, and its name cannot be used again'
   const first = await ringside(args);
   expect(first.status).toBe(0);
   expect(first.json()).toMatchObject({ played: 6, voided: 0, lateFrameShare: 0, costUsd: 0 });
-  expect(first.json().standings[0]).toMatchObject({ name: 'bot:master', wins: 6 });
+  expect(first.json().standings[0]).toMatchObject({ name: 'bot:master', place: 1, rank: 1, losses: 0 });
+  expect(first.json().leader.name).toBe('bot:master');
+  expect(first.json().leader.chance).toBeGreaterThan(0.8);
 
   const again = await ringside(args, { home: first.home });
   expect([again.status, again.json().error.message]).toEqual([2, 'The name "Bot cup" is taken.']);

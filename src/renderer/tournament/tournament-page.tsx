@@ -7,6 +7,7 @@ import {
   MEASURING_NOTE,
   otherVoidReasons,
   progressOf,
+  verdictOf,
 } from '../../shared/display/tournament-words';
 import { formatCount, formatDuration, formatPercent } from '../../shared/format';
 import { FORMAT_TITLES, type TournamentView } from '../../shared/tournament';
@@ -145,7 +146,7 @@ export function TournamentPage({ name }: { name: string }): JSX.Element {
       <Summary view={view} />
       {reason && <ProblemNote problem={{ message: reason, remedy: 'The matches played so far are kept.' }} />}
       <div className="tournament-live">
-        <Standings standings={view.standings} benched={benched} />
+        <Standings standings={view.standings} benched={benched} verdict={verdictOf(view)} />
         {(state === 'running' || state === 'paused') && <Wall matches={view.running} />}
       </div>
     </Screen>

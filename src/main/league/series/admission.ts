@@ -53,7 +53,8 @@ export interface AdmissionPlan {
 }
 
 export function defaultConcurrency(format: Format, matches: number): number {
-  if (format !== 'adaptive') return DEFAULT_CONCURRENCY;
+  // A small second wave learns little, and would keep everyone waiting for a whole match more.
+  if (format !== 'adaptive' || matches <= 1.5 * ADAPTIVE_WAVES.smallest) return DEFAULT_CONCURRENCY;
   return Math.min(DEFAULT_CONCURRENCY, Math.max(ADAPTIVE_WAVES.smallest, Math.ceil(matches / ADAPTIVE_WAVES.count)));
 }
 
