@@ -372,6 +372,8 @@ export class Match implements RunningMatch {
       ...(this.engine.id && { engine: this.engine.id }),
       ...(game && { characters: bySide((side) => game.characters[side].id) }),
       finalHealth: this.matchStats.finalHealth,
+      ...(game && { framesPerStep: game.framesPerStep }),
+      fingerprint: this.matchStats.fingerprint(identities[0].key < identities[1].key ? 0 : 1, frames),
       series: request.series ?? null,
     };
   }
