@@ -43,6 +43,8 @@ type Bindings = Record<Control, string>;
 /** These pause the game, so no control can be bound to them. */
 export const PAUSE_KEY = 'Escape';
 export const PAUSE_BUTTON = 'button9';
+/** Shows the view for an audience. It types nothing, and no control can be bound to it either. */
+export const STAGE_KEY = 'F8';
 
 /** The left stick steers as well as whatever is bound, unless one of its ends is bound to something else. */
 export const LEFT_STICK: Readonly<Record<string, Control>> = {

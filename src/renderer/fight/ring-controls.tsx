@@ -6,6 +6,7 @@ import { formatPercent } from '../../shared/format';
 import type { MatchSnapshot } from '../../shared/match';
 import { invoke } from '../bridge';
 import { updateSettings, useSettings } from '../settings/settings-store';
+import { StageButton } from '../stage/stageable';
 import { Button, IconButton } from '../ui/button';
 import { setDock, stopWatching } from './fight-store';
 
@@ -42,6 +43,7 @@ export function RingControls({ match, docked }: { match: MatchSnapshot; docked: 
           Edit prompt
         </Button>
       )}
+      <StageButton />
       <IconButton
         icon={muted ? VolumeX : Volume2}
         label={muted ? 'Unmute' : 'Mute'}

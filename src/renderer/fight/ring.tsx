@@ -9,6 +9,8 @@ import { type LiveMatch, reactionOf } from '../match/use-match';
 import { MoveCards } from '../play/move-card';
 import { SpeedControl } from '../play/speed-control';
 import { useHumanInput } from '../play/use-human-input';
+import { LiveStage } from '../stage/live-stage';
+import { Stageable } from '../stage/stageable';
 import { classes } from '../ui/classes';
 import { Spinner } from '../ui/spinner';
 import { setDock, useFightView } from './fight-store';
@@ -28,7 +30,7 @@ export function Ring({ match }: { match: LiveMatch }): JSX.Element {
   const humanSides = useMemo(() => SIDES.filter((side) => KINDS[identities[side].kind].holdsPad), [identities]);
   useHumanInput(ended ? null : id, humanSides);
 
-  return (
+  const screen = (
     <div className={classes('ring', docked && 'ring-docked')}>
       <h1 className="visually-hidden">{names.join(' against ')}</h1>
       <div className="ring-centre">
@@ -74,4 +76,5 @@ export function Ring({ match }: { match: LiveMatch }): JSX.Element {
       )}
     </div>
   );
+  return <Stageable stage={<LiveStage match={match} />}>{screen}</Stageable>;
 }

@@ -12,6 +12,7 @@ import {
   PAUSE_BUTTON,
   PAUSE_KEY,
   rebind,
+  STAGE_KEY,
 } from '../../shared/controls';
 import { formatPercent } from '../../shared/format';
 import { updateSettings, useSettings } from '../settings/settings-store';
@@ -32,12 +33,12 @@ interface Slot {
   control: Control;
 }
 
-/** Binds the slot to the next thing pressed. Either way to pause leaves it as it was. */
+/** Binds the slot to the next thing pressed. An input that the window keeps for itself leaves it as it was. */
 function captureBinding({ layout, control }: Slot, onDone: () => void): () => void {
   function hear(changes: InputChange[]): void {
     const input = changes.find(({ down }) => down)?.input;
     if (input === undefined) return;
-    if (input !== PAUSE_KEY && input !== PAUSE_BUTTON) {
+    if (![PAUSE_KEY, PAUSE_BUTTON, STAGE_KEY].includes(input)) {
       void updateSettings({ controls: rebind(currentControls(), layout, control, input) });
     }
     onDone();
