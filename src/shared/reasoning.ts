@@ -38,7 +38,8 @@ export function splitReasoning(reply: string): { reasoning: string; answer: stri
   return parts;
 }
 
-const ALWAYS_THINKS = /\b(o[134]|r1|qwq|gpt-5(?!.*chat)|gpt-oss|gemini-[\d.]+-pro|magistral|thinking|reasoner)\b/i;
+const ALWAYS_THINKS =
+  /\b(o[134]|r1|qwq|gpt-5(?!\.\d|.*chat)|gpt-[\d.]+-pro|gpt-oss|gemini-[\d.]+-pro|magistral|thinking|reasoner)\b/i;
 
 /** Judged by its name: it thinks at length even when no reasoning is asked for. */
 export function alwaysThinks(model: string): boolean {

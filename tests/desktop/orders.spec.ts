@@ -9,7 +9,7 @@ const OPENING = `- When they jump in: Megapunch
 - When they block: Throw
 - When they are down: Move Closer
 - When they are dizzy: Jump Kick, High Punch, Megapunch
-- When close: Low Punch
+- When close: Medium Punch
 - When mid: Move Closer
 - When far: Move Closer
 `;
@@ -27,11 +27,11 @@ const press = (page, name) => page.getByRole('button', { name, exact: true }).cl
 test('a thinking model is offered orders, fights a person with them, and the replay shows them', async ({ launch }) => {
   const { app, page } = await launch({ env: fake.env });
   await pickFighter(page, 'Amber corner', 'human:Sam');
-  await pickFighter(page, 'Blue corner', fake.spec('gpt-5.4-mini', 'openai'));
+  await pickFighter(page, 'Blue corner', fake.spec('o4-mini', 'openai'));
   await expect(page.getByText('It thinks before it answers')).toBeVisible();
   await shot(page, 'orders-suggested');
   await press(page, 'Use standing orders');
-  await press(page, 'Options for gpt-5.4-mini');
+  await press(page, 'Options for o4-mini');
   await expect(page.getByRole('switch', { name: 'Standing orders' })).toBeChecked();
   await expect(page.getByLabel('Token cap')).toHaveValue('384');
   await press(page, 'Test');
@@ -44,7 +44,7 @@ test('a thinking model is offered orders, fights a person with them, and the rep
 
   const orders = page.getByRole('region', { name: 'Standing orders' });
   const close = orders.getByRole('listitem').filter({ hasText: 'When close' });
-  await expect(close).toContainText(/Low Punch[1-9]\d*\/\d/, { timeout: 30_000 });
+  await expect(close).toContainText(/Medium Punch[1-9]\d*\/\d/, { timeout: 30_000 });
   await expect(close).toContainText('ChangedMedium Kick or Sweep', { timeout: 30_000 });
   await shot(page, 'orders-fight');
   await resize(app, 960, 640);
@@ -53,7 +53,7 @@ test('a thinking model is offered orders, fights a person with them, and the rep
   await resize(app, 1280, 800);
 
   await page.getByRole('button', { name: /replay/i }).click({ timeout: 30_000 });
-  await expect(close).toContainText('Low Punch');
+  await expect(close).toContainText('Medium Punch');
   await page.getByRole('slider').first().press('End');
   await expect(close).toContainText(/ChangedMedium Kick or Sweep\d+\/[1-9]/);
   await shot(page, 'orders-replay');
@@ -64,11 +64,11 @@ test('the studio tries the prompt for orders on any model', async ({ launch }) =
   await page.evaluate(
     (spec) =>
       localStorage.setItem('studio', JSON.stringify({ state: { name: 'orders', model: { spec } }, version: 0 })),
-    fake.spec('gpt-5.4-mini', 'openai'),
+    fake.spec('o4-mini', 'openai'),
   );
   await page.reload();
   await goTo(page, 'Studio');
-  await expect(page.getByLabel('Turn', { exact: true })).toHaveValue(/Give an order for each/);
+  await expect(page.getByLabel('Turn', { exact: true })).toHaveValue(/Complete each line/);
   await shot(page, 'orders-studio');
   await page.getByRole('tab', { name: 'Try it' }).click();
   await page.getByRole('button', { name: /^Send \d+ requests/ }).click();

@@ -32,6 +32,7 @@ test('a revision changes only the orders that it names, and the model is told ho
   expect(third.orders).toEqual(second.orders);
   expect(requests[0][1].turn).toMatch(/When (?:mid|far): Fireball \([1-9]\d*\/\d+\)/);
   expect(requests[0][2].turn).toContain('Moonwalk');
+  expect(requests[0][2].turn).toContain('- When they jump in: nothing');
   expect(requests[0].slice(0, 3).map(({ orders }) => orders)).toEqual(['all', 'changes', 'changes']);
   expect(requests[0][0].legalMoves).toContain('Super Art');
 

@@ -45,6 +45,7 @@ test.each([
   ['- When stunned: Jump Kick -> High Punch or Sweep', { 'they are dizzy': 'Jump Kick, High Punch or Sweep' }],
   ['- When you are mid or far: Fireball', { mid: 'Fireball', far: 'Fireball' }],
   ['- When they attack: nothing', { 'they attack': '' }],
+  ['1. When they jump in: When they jump in, Megapunch, when close, when mid', JUMP],
   ['No change.', {}],
   ['- Fireball\n- Sweep', {}],
 ])('reads %j', (reply, orders) => {
@@ -121,4 +122,8 @@ test('any text gives only moves that it names', () => {
     }),
     SEEDED,
   );
+});
+
+test('keeps a note and words for the audience', () => {
+  expect(read('No change\nNote: They jump.\nSay: Come on!')).toMatchObject({ note: 'They jump.', say: 'Come on!' });
 });

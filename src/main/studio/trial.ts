@@ -2,6 +2,7 @@ import { type Problem, toProblem, UsageError } from '../../shared/errors';
 import type { Entry, ModelSpec } from '../../shared/fighter';
 import { parseSpec } from '../../shared/fighter-spec';
 import { groupBy } from '../../shared/group-by';
+import { compileFor, withPrompt } from '../../shared/prompts/fighter-prompt';
 import { type CompiledPrompt, compilePrompt } from '../../shared/prompts/template';
 import {
   MAX_TRIAL_MODELS,
@@ -43,7 +44,7 @@ export function studioBudget({ settings }: Pick<Context, 'settings'>, owner: str
 
 /** Asks each model once for each prompt and scene. Nothing is sent if a prompt is faulty, and nothing is retried. */
 export async function runTrial(deps: TrialDeps, { models, prompts, scenes, signal, onCell }: Trial): Promise<void> {
-  const templates = prompts.map(({ source, label }) => compilePrompt(source, label));
+  for (const { source, label } of prompts) compilePrompt(source, label);
   const entrants = models.map((entry, place) => ({ entry, place, spec: modelSpecOf(entry) }));
   const budget = studioBudget(deps, 'This try');
 
@@ -65,11 +66,15 @@ export async function runTrial(deps: TrialDeps, { models, prompts, scenes, signa
 
   async function tryModel({ entry, place, spec }: (typeof entrants)[number]): Promise<void> {
     let lastingProblem: Problem | null = null;
-    for (const [prompt, template] of templates.entries()) {
+    for (const [prompt, version] of prompts.entries()) {
+      const fighter = withPrompt(entry, version);
+      const template = compileFor(fighter);
       for (const [index, scene] of scenes.entries()) {
         let outcome: TrialCell['outcome'];
         try {
-          outcome = lastingProblem ? { problem: lastingProblem } : { answer: await ask(entry, spec, template, scene) };
+          outcome = lastingProblem
+            ? { problem: lastingProblem }
+            : { answer: await ask(fighter, spec, template, scene) };
         } catch (error) {
           outcome = { problem: toProblem(error) };
           const lasts = error instanceof OverBudget || (error instanceof ModelError && error.fault === 'permanent');

@@ -48,7 +48,7 @@ export function FighterForm({ value, onChange, prompt = true }: FighterFormProps
           label="Way of fighting"
           group
           className="fighter-prompt"
-          hint="With orders the model says what to do when, and its fighter reacts at a person’s speed."
+          hint="It says what to do when, and its fighter has the reflexes."
         >
           <Switch label="Standing orders" checked={orders} onChange={(on) => onChange(fightingWith(value, on))} />
         </Field>

@@ -8,6 +8,7 @@ import { alwaysThinks } from '../reasoning';
 
 /** With move lists, a fighter this slow stands idle for about half of a live round. */
 const SLOW_REACTION_MS = 2000;
+const SAYS_SO = /\b(?:no changes?|unchanged|keep)\b/i;
 
 /** Why this fighter would do better on the live clock with standing orders. Null when nothing says so. */
 export function whyOrders({ spec, sampling }: Entry, reactionMs: number | null): string | null {
@@ -33,7 +34,10 @@ export function orderChanges({ orders, state }: Pick<Decision, 'orders' | 'state
 }
 
 /** A reply that leaves the orders as they are has done its job, though it names no move. */
-export function keepsOrders(decision: Pick<Decision, 'orders' | 'rejected' | 'refusal' | 'reply'>): boolean {
-  const { orders, rejected, refusal, reply } = decision;
-  return Boolean(orders?.length) && rejected.length === 0 && !refusal && reply.trim() !== '';
+export function keepsOrders(
+  decision: Pick<Decision, 'orders' | 'moves' | 'note' | 'rejected' | 'refusal' | 'reply'>,
+): boolean {
+  const { orders, moves, note, rejected, refusal, reply } = decision;
+  const meansTo = moves.length > 0 || note !== undefined || SAYS_SO.test(reply);
+  return Boolean(orders?.length) && rejected.length === 0 && !refusal && meansTo;
 }

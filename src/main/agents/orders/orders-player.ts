@@ -18,7 +18,7 @@ import { Body } from './body';
 import { Cadence } from './cadence';
 import { readOrders, revised, withOrdersRead, writtenOrders } from './read-orders';
 
-/** Opening orders that are still being written after this long are taken as they stand. */
+/** On the live clock, opening orders that are still being written after this long are taken as they stand. */
 const LONGEST_OPENING_MS = 60_000;
 
 export interface OrdersServices extends MatchServices {
@@ -183,7 +183,8 @@ export class OrdersPlayer implements Player {
           decision[kind] += text;
           match.emit({ type: 'text', decision: decision.index, kind, text });
           const talkedMs = (this.request?.elapsedMs ?? 0) - (this.request?.firstTokenMs ?? 0);
-          const overdue = decision.frame === 0 && kind === 'reply' && talkedMs > LONGEST_OPENING_MS;
+          const overdue =
+            match.clock === 'live' && decision.frame === 0 && kind === 'reply' && talkedMs > LONGEST_OPENING_MS;
           if (overdue && text.includes('\n') && readOrders(decision.reply, this.moveSet, true).moves.length > 0)
             this.request?.accept();
         },

@@ -21,6 +21,8 @@ import { triggersIn } from './trigger-words';
 const MAX_REJECTIONS = 12;
 const MAX_REJECTION_CHARACTERS = 120;
 
+/** Small models begin their answer by repeating its trigger. */
+const TRIGGER_AGAIN = new RegExp(`^when (?:${TRIGGERS.join('|')})[,:] `, 'i');
 const ASIDE = /\([^()]*\)?|\[[^[\]]*\d[^[\]]*\]/g;
 const AFTERWORD = /(?:[.!] |[.!]$| [-–—] |—| #| \/\/).*/;
 /** A reason may name moves that are not chosen, as in "Block to stop a Fireball or Sweep". */
@@ -40,6 +42,7 @@ export interface ReadOrders extends ParsedReply, Remarks {
 
 function readAnswer(answer: string, names: MoveNames, reject: (text: string) => void): Order | null {
   const plain = answer
+    .replace(TRIGGER_AGAIN, '')
     .replace(ASIDE, '')
     .replace(AFTERWORD, '')
     .replace(/[[\]]|[,; ]+$/g, '')
