@@ -13,7 +13,7 @@ import { busyFrames, observe } from './observe';
 import { Recorder, rulesVersionOf } from './recording';
 import { RULES, STAGED_RULES } from './rules';
 import { STAGE, SUBPIXELS } from './state';
-import { canAfford, createWorld, type DojoSetup, pictureOf } from './world';
+import { canAfford, createWorld, type DojoSetup, pictureOf, type World } from './world';
 
 const [CHARACTER] = dojo.characters;
 const FREE_MOVES = moveNames(CHARACTER.moves.filter(({ power }) => !power));
@@ -38,7 +38,7 @@ function rehearse(move: Move, superArt: DojoSetup['superArt']): Script {
   return { pads, frames: inputs.reduce((sum, input) => sum + input.frames, busyFrames(world, fighter)) };
 }
 
-class DojoGame implements Game {
+export class DojoGame implements Game {
   readonly characters = [CHARACTER, CHARACTER] as const;
   readonly framesPerStep = 1;
   state: GameState;
@@ -74,6 +74,12 @@ class DojoGame implements Game {
     this.state = observe(this.recorder.world);
   }
 
+  /** For a drill. A game that has been arranged cannot be played again from its recording. */
+  arrange(change: (world: World) => void): void {
+    change(this.recorder.world);
+    this.state = observe(this.recorder.world);
+  }
+
   frame(): GameFrame {
     return { game: 'dojo', state: pictureOf(this.recorder.world) };
   }
@@ -89,20 +95,23 @@ class DojoGame implements Game {
 
 export function createDojo(): GameProvider {
   const scripts = { 1: new Map<Move, Script>(), 2: new Map<Move, Script>(), 3: new Map<Move, Script>() };
+  const start = ({ seed, rounds, roundSeconds, superArt }: DojoSetup): DojoGame =>
+    new DojoGame({ seed, rounds, roundSeconds, superArt }, (move) => {
+      const script = scripts[superArt].get(move) ?? rehearse(move, superArt);
+      scripts[superArt].set(move, script);
+      return script;
+    });
   return {
     id: null,
     bots: STANDARD_BOTS,
     async scenes() {
       return (await import('./scenes')).stagePresets(this);
     },
+    async drills(seed, perSkill) {
+      return (await import('./drills/make-drills')).makeDrills(start, seed, perSkill);
+    },
     rulesVersion: rulesVersionOf(JSON.stringify(RULES)),
     capacity: () => Number.POSITIVE_INFINITY,
-    async open({ seed, rounds, roundSeconds, superArt }) {
-      return new DojoGame({ seed, rounds, roundSeconds, superArt }, (move) => {
-        const script = scripts[superArt].get(move) ?? rehearse(move, superArt);
-        scripts[superArt].set(move, script);
-        return script;
-      });
-    },
+    open: async (setup) => start(setup),
   };
 }

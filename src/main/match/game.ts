@@ -1,3 +1,4 @@
+import type { Drill } from '../../shared/drills';
 import type { LadderBot, SuperArt } from '../../shared/fighter';
 import type { GameFrame, GameId, GameState, Pair, Side } from '../../shared/game';
 import type { MatchOptions, Recording } from '../../shared/match';
@@ -92,11 +93,19 @@ export interface Bots {
   create(name: LadderBot, seat: Seat, seed: number): Player;
 }
 
+export interface PlayableDrill {
+  drill: Drill;
+  /** Judges a player by what it does in the situation, as each single move was judged. */
+  play(sitDown: (seat: Seat) => Player): { move: Move | null; right: boolean };
+}
+
 /** What the default export of a game's `provider.ts` makes. It answers for the engine that suits this computer. */
 export interface GameProvider extends Engine {
   readonly bots: Bots;
   /** Typical moments, for trying a prompt on. */
   scenes?(): Promise<Scene[]>;
+  /** The same for the same seed and rules. */
+  drills?(seed: number, perSkill: number): Promise<PlayableDrill[]>;
   readonly engines?: Readonly<Record<string, Engine>>;
 }
 
