@@ -3,6 +3,7 @@ import { describeError } from '../shared/errors';
 import { testTurn } from './agents/test-turn';
 import type { Context } from './context';
 import { createBoards } from './league/boards/boards';
+import { createDrills } from './league/drills/drills';
 import { takingTurnsIfQueued } from './league/series/shared-server';
 import { matchBudget } from './league/spending/match-budget';
 import { createTournaments } from './league/tournaments/tournaments';
@@ -17,6 +18,7 @@ import { createRoster } from './models/roster';
 import { createPictureEncoder } from './pictures/pictures';
 import { createPrograms } from './programs/programs';
 import { createReplays } from './replays/replays';
+import { createDrillStore } from './store/drill-store';
 import { openStore } from './store/store';
 import { createTournamentStore } from './store/tournament-store';
 import type { OnUpgrade } from './store/upgrade';
@@ -50,8 +52,9 @@ export function createApp(
   const promptStore = createPromptStore(store);
   const catalogue = createCatalogue({ ...playable, boards });
   const roster = createRoster({ ...stored, arena });
+  const drills = createDrills({ ...asking, drillStore: createDrillStore(store) });
   const studio = createStudio({ ...series, replays });
-  const core = { ...series, boards, tournaments, replays, promptStore, catalogue, roster, studio };
+  const core = { ...series, boards, tournaments, replays, promptStore, catalogue, roster, drills, studio };
 
   const closingOrder: Closable[] = [
     studio,

@@ -33,6 +33,8 @@ export interface DrillRequest {
   perSkill?: number;
   budgetUsd?: number;
   tokenCap?: number;
+  /** How the user can raise those two, if not in Settings. */
+  remedy?: string;
 }
 
 export interface DrillEstimate {

@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import { UsageError } from '../../shared/errors';
 import { declare as doctor } from './declarations/doctor';
 import { declare as download } from './declarations/download';
+import { declare as drills } from './declarations/drills';
 import { declare as duel } from './declarations/duel';
 import { declare as edits } from './declarations/edits';
 import { declare as fight } from './declarations/fight';
@@ -29,6 +30,7 @@ for (const declare of [
   importResults,
   tournament,
   duel,
+  drills,
   matches,
   models,
   price,

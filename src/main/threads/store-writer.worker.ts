@@ -1,5 +1,6 @@
 import { workerData } from 'node:worker_threads';
 import type { ImportReport } from '../../shared/boards';
+import { insertDrillResult } from '../store/drill-queries';
 import { querying } from '../store/faults';
 import { clearImported } from '../store/imported-queries';
 import { makeEdit, undoEdit } from '../store/make-edits';
@@ -39,6 +40,7 @@ const methods = {
   removeFromRoster: writing(removeFromRoster),
   createTournament: writing(createTournament),
   updateTournament: writing(updateTournament),
+  insertDrillResult: writing(insertDrillResult),
   createPrompt: writing(createPrompt),
   savePrompt: writing(addVersion),
   renamePrompt: writing(renamePrompt),

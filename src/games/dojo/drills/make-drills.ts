@@ -1,4 +1,3 @@
-import { setImmediate as giveWay } from 'node:timers/promises';
 import { offeredIn, situationOf } from '../../../main/agents/situation';
 import type { PlayableDrill } from '../../../main/match/game';
 import { MatchStats } from '../../../main/match/match-stats';
@@ -33,21 +32,24 @@ function recipeFor(skill: Skill, random: Random): Recipe {
 }
 
 /** Plays every move out. Null when the situation would be an unfair question, or an idle one. */
-async function prove(start: Start, skill: Skill, recipe: Recipe): Promise<PlayableDrill | null> {
+function prove(start: Start, skill: Skill, recipe: Recipe): PlayableDrill | null {
   const game = start(OPTIONS);
   const stats = new MatchStats();
   if (!new Staging(game, recipe, undefined, stats).valid) return null;
   const situation = situationOf(game, 0, OPTIONS, stats);
   const offered = offeredIn(situation);
-  const advised = situation.moveFacts.filter((facts) => offered.includes(facts.move) && recipe.advised(facts, situation));
+  const advised = situation.moveFacts.filter(
+    (facts) => offered.includes(facts.move) && recipe.advised(facts, situation),
+  );
   if (advised.length === 0) return null;
 
   const playOut = (sitDown?: (seat: Seat) => Player): Outcome => new Staging(start(OPTIONS), recipe, sitDown).playOut();
   const outcomes = new Map<Move, Outcome>();
   for (const move of offered) {
-    outcomes.set(move, playOut((seat) => oneMove(seat, move)));
-    // A fight may be running on this thread.
-    await giveWay();
+    outcomes.set(
+      move,
+      playOut((seat) => oneMove(seat, move)),
+    );
   }
   const most = Math.max(...Array.from(outcomes.values(), ({ damage }) => damage));
   const { goal } = recipe;
@@ -75,7 +77,9 @@ async function prove(start: Start, skill: Skill, recipe: Recipe): Promise<Playab
 
 async function nextDrill(start: Start, skill: Skill, random: Random): Promise<PlayableDrill> {
   for (let tries = 0; tries < MOST_TRIES; tries++) {
-    const drill = await prove(start, skill, recipeFor(skill, random));
+    // A fight may be running on this thread.
+    await new Promise((resolve) => setTimeout(resolve));
+    const drill = prove(start, skill, recipeFor(skill, random));
     if (drill) return drill;
   }
   throw new Error(`The dojo's rules leave no fair drill for the skill "${skill}".`);

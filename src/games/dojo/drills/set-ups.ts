@@ -97,7 +97,8 @@ export const SET_UPS: Readonly<Record<Skill, (random: Random) => SetUp>> = {
       meter: temptingMeter(random),
       leadIn: {
         move: 'Fireball',
-        until: ({ fireballs, fighters }) => fireballs?.some(({ x }) => Math.abs(x - (fighters[0].x ?? 0)) <= askedAt) ?? false,
+        until: ({ fireballs, fighters }) =>
+          fireballs?.some(({ x }) => Math.abs(x - (fighters[0].x ?? 0)) <= askedAt) ?? false,
       },
       goal: 'safe',
       advised: (facts) => beats(facts, 'fireballs'),
@@ -114,7 +115,7 @@ export const SET_UPS: Readonly<Record<Skill, (random: Random) => SetUp>> = {
     advised: strongest(reachesQuickly),
   }),
   opening(random) {
-    const block = oneOf(random, ['Block', 'Low Block']);
+    const block = oneOf(random, ['Block', 'Block', 'Low Block']);
     return {
       distance: between(random, 46, block === 'Block' ? 110 : 170),
       meter: temptingMeter(random),
@@ -127,7 +128,7 @@ export const SET_UPS: Readonly<Record<Skill, (random: Random) => SetUp>> = {
     };
   },
   spacing: (random) => ({
-    distance: random() < 0.6 ? between(random, 85, 116) : between(random, 117, 300),
+    distance: random() < 0.5 ? between(random, 85, 116) : between(random, 190, 300),
     goal: STRONG_HIT,
     advised: strongest(reaches),
   }),

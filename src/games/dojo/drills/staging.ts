@@ -37,7 +37,11 @@ export function oneMove(seat: Seat, move: Move | undefined): Player {
   let started = false;
   return {
     poll() {
-      if (move && (held ? !runner.running : !started && runner.ready) && seat.game.possibleMoves(seat.side).includes(move)) {
+      if (
+        move &&
+        (held ? !runner.running : !started && runner.ready) &&
+        seat.game.possibleMoves(seat.side).includes(move)
+      ) {
         runner.start(move);
         started = true;
       }
@@ -120,9 +124,9 @@ export class Staging {
     }
     const outcome = { move: this.firstMove, wasHit: isHit(0), damage: 0 };
     if (isHit(0) || !isHit(1)) return outcome;
-    // What follows the blow is not what was asked, so no new move starts.
-    this.asked = false;
-    for (let frame = 0; frame < PLAYED_FRAMES.afterBlow && !isSettled(game.state); frame++) step();
+    // An order may go on into a combo, which lasts while they reel.
+    const reels = (): boolean => game.state.fighters[1].activity === 'hurt' || game.state.fighters[1].airborne === true;
+    for (let frame = 0; frame < PLAYED_FRAMES.afterBlow && reels(); frame++) step();
     return { ...outcome, damage: health - game.state.fighters[1].health };
   }
 

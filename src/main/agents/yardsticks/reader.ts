@@ -1,6 +1,7 @@
 import type { Situation } from '../../../shared/match';
 import type { Move } from '../../../shared/moves';
 import type { Random } from '../../../shared/random';
+import { sureMove } from './sure-moves';
 
 /** Each move's weight in a draw. */
 type Odds = Readonly<Record<Move, number>>;
@@ -72,6 +73,8 @@ function doingOf({ opponent: { stunned, activity, airborne, lastMoves }, incomin
 }
 
 function oddsIn(situation: Situation, distance: number): Odds {
+  const sure = sureMove(situation);
+  if (sure) return { [sure]: 1 };
   return ODDS[doingOf(situation)][BANDS.findIndex((within) => distance <= within)] ?? {};
 }
 

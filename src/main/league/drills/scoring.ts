@@ -38,6 +38,12 @@ export function scoreDrills(
 ): DrillScore & Pick<DrillResult, 'skills' | 'bestFixed'> {
   const bestFixed = bestFixedList(drills);
   const zeroShare = bestFixed.right / drills.length;
-  const skills = SKILLS.map((name) => ({ name, ...scoreOf(marks.filter(({ skill }) => skill === name), zeroShare) }));
+  const skills = SKILLS.map((name) => ({
+    name,
+    ...scoreOf(
+      marks.filter(({ skill }) => skill === name),
+      zeroShare,
+    ),
+  }));
   return { ...scoreOf(marks, zeroShare), skills, bestFixed };
 }

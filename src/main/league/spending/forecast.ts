@@ -82,17 +82,26 @@ function typicalMatchWithOrders(options: MatchOptions, request: Amount, replySec
   return { spend: scaled(request, requests), seconds, fightSeconds };
 }
 
-function fromSettings({ entry }: Identity, model: ModelSpec, price: Price | null, options: MatchOptions): Figures {
+export function typicalRequest(
+  { entry }: Identity,
+  model: ModelSpec,
+  price: Price | null,
+): Omit<Figures, 'fightSeconds'> {
   const { reasoning = 'none', maxTokens = Infinity } = entry.sampling ?? {};
   const { reply, inForce } = model.orders ? TYPICAL.orderTokens : { reply: TYPICAL.replyTokens, inForce: 0 };
   const thinking = THINKING_TOKENS[reasoning === 'none' && alwaysThinks(model.model) ? 'low' : reasoning];
   const { system, turn } = compileFor(entry).render(TRIAL);
-  const request = priced(price, {
+  const spend = priced(price, {
     inputTokens: estimateTokens(system + turn) + inForce + (model.view === 'vision' ? PICTURE_TOKENS : 0),
     outputTokens: Math.min(maxTokens, reply) + thinking,
   });
+  return { spend, seconds: TYPICAL.secondsPerReply + thinking / TYPICAL.thinkingTokensPerSecond };
+}
+
+function fromSettings(fighter: Identity, model: ModelSpec, price: Price | null, options: MatchOptions): Figures {
+  const { spend, seconds } = typicalRequest(fighter, model, price);
   const typical = model.orders ? typicalMatchWithOrders : typicalMatch;
-  return typical(options, request, TYPICAL.secondsPerReply + thinking / TYPICAL.thinkingTokensPerSecond);
+  return typical(options, spend, seconds);
 }
 
 /** How many times as long a stored match would have been under these options. */
