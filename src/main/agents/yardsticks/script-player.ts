@@ -11,7 +11,7 @@ import { offeredIn } from '../situation';
 import { readFight } from './reader';
 
 /** The strongest list that `npm run bench -- balance` has found. */
-export const SPAM: readonly Move[] = ['Megafireball', 'Fireball'];
+export const SPAM: readonly Move[] = ['Jump Kick', 'Megapunch', 'Block'];
 
 interface Script {
   /** In the standard moves' names. */
@@ -20,7 +20,7 @@ interface Script {
 }
 
 const SCRIPTS: Readonly<Record<Yardstick, Script>> = {
-  spammer: { answer: () => SPAM, latencyFrames: 12 },
+  spammer: { answer: () => SPAM, latencyFrames: 30 },
   reader: { answer: readFight, latencyFrames: 30 },
 };
 
