@@ -99,12 +99,18 @@ function isLawful(state: DojoState) {
 
 test('the state stays whole numbers within their bounds, through every action there is', () => {
   const seen = new Set<string>();
+  // Mashers almost never fill the real stun bar.
+  const easilyStunned = { ...RULES, maxStun: 32 };
   const holds = (setup: DojoSetup) => {
-    brawl(setup, (world) => {
-      const state = pictureOf(world);
-      for (const { action } of state.fighters) seen.add(action);
-      if (!isWhole(state) || !isLawful(state)) expect.fail(JSON.stringify(state.fighters));
-    });
+    brawl(
+      setup,
+      (world) => {
+        const state = pictureOf(world);
+        for (const { action } of state.fighters) seen.add(action);
+        if (!isWhole(state) || !isLawful(state)) expect.fail(JSON.stringify(state.fighters));
+      },
+      easilyStunned,
+    );
   };
   const bestOfThree = setups.map((setup) => ({ ...setup, rounds: 3 as const }));
   fc.assert(fc.property(fc.noBias(bestOfThree), holds), { seed: 5, numRuns: 50, endOnFailure: true });
