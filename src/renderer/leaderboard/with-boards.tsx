@@ -5,6 +5,7 @@ import { Button } from '../ui/button';
 import { ProblemNote } from '../ui/problem-note';
 import { Screen } from '../ui/screen';
 import { Spinner } from '../ui/spinner';
+import { useFreshResults } from './use-fresh-results';
 import './boards.css';
 
 /** What stands in for a query's answer until it comes. */
@@ -30,6 +31,7 @@ interface WithBoardsProps {
 
 export function WithBoards({ title, children }: WithBoardsProps): ReactNode {
   const boards = useQuery('league.boards');
+  useFreshResults(boards.reload);
   if (boards.data) return children(boards.data);
   return (
     <Screen title={title}>
