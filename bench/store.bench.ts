@@ -85,8 +85,27 @@ async function timeBoards(home: string) {
   await app.close();
 }
 
+async function timeEdits(home: string) {
+  heading(`Edits, with ${titled(MATCHES)}`);
+  const editor = await testApp({ home });
+  const fighter = (number: number) => `openai:made-up-${number}`;
+  for (const edit of [
+    { kind: 'rename', fighter: fighter(1), name: 'Renamed' },
+    { kind: 'merge', fighter: fighter(2), into: fighter(3) },
+    { kind: 'exclude', what: 'fighter', id: fighter(4) },
+  ] as const) {
+    report(`${edit.kind}, a fighter with 5% of the matches`, await timed(() => editor.boards.edit(edit)), 'ms');
+  }
+  await editor.close();
+  const app = await testApp({ home });
+  report('leaderboard, first opening', await timed(() => app.boards.leaderboard(BOARD)), 'ms', { atMost: 500 });
+  report('search for "a vs b"', await timed(() => app.store.matches.list({ text: 'renamed vs made-up-3' })), 'ms');
+  await app.close();
+}
+
 const large = tempFolder();
 fillStore(large, MATCHES);
 await timeBoards(large);
 await timeCommands(tempFolder(), 0);
 await timeCommands(large, MATCHES);
+await timeEdits(large);

@@ -84,3 +84,14 @@ it('a difference between the clocks that the intervals can explain is not called
   ]);
   expect(compared.map(({ clear }) => clear)).toEqual([false, false]);
 });
+
+it.each([
+  [[200, 900, 2000], /^Speed goes with winning here\. In all 3 pairs/],
+  [[2000, 900, 200], /^Skill wins here\. In all 3 pairs/],
+  [[500, 510], /^Skill wins here\. In the only pair/],
+  [[600, 900, 200, 700], /^Speed does not decide it here\. In 3 of the 6 pairs/],
+  [[600], /^Too soon to say/],
+])('answers "speed or skill" for models that react in %j ms, strongest first', (reactions, answer) => {
+  const models = reactions.map((reactionMs, place) => ({ reactionMs, low: -100 * place, high: 50 - 100 * place }));
+  expect(describeSpeed({ models, leftOut: 0 })).toMatch(answer);
+});

@@ -21,6 +21,8 @@ export function leaderboardCsv(board: Leaderboard): string {
     cost_per_match_usd: ({ costPerMatchUsd }) => dollars(costPerMatchUsd),
     group: ({ group }) => group + 1,
     board: () => boardTitle(board.id),
+    tournament: () => board.tournament,
+    board_matches_left_out: () => board.leftOut ?? 0,
   };
   return csvHeader(columns) + csvRows(columns, board.rows);
 }

@@ -1,5 +1,6 @@
 import { type PlotOptions, plot } from '@observablehq/plot';
 import { parseHTML } from 'linkedom';
+import { describeOmissions } from '../../shared/board-edits';
 import { type BoardRow, boardTitle, type Leaderboard } from '../../shared/boards';
 import {
   BOARD_COLUMNS,
@@ -75,6 +76,7 @@ export function leaderboardPage(board: Leaderboard): string {
       {},
       element('h1', {}, 'Ringside leaderboard'),
       element('p', {}, `${boardTitle(board.id)} · ${describeCount(board)}`),
+      ...describeOmissions(board).map((note) => element('p', {}, note)),
       ...(rows.length > 0 ? sections() : []),
     ),
   );

@@ -9,11 +9,13 @@ import { PlotView } from './plot-view';
 interface BoardPlotsProps {
   rows: readonly LeaderboardRow[];
   chosenKey: string | null;
+  /** Of a cell's two fighters. */
+  onOpen?(pair: LeaderboardRow[]): void;
 }
 
-export function BoardPlots({ rows, chosenKey }: BoardPlotsProps): JSX.Element {
+export function BoardPlots({ rows, chosenKey, onOpen }: BoardPlotsProps): JSX.Element {
   const history = useCallback(() => historyPlot(rows, chosenKey), [rows, chosenKey]);
-  const matrix = useCallback((width: number) => matrixPlot(rows, width), [rows]);
+  const matrix = useCallback((width: number) => matrixPlot(rows, width, onOpen), [rows, onOpen]);
   const limit = rows.length > MAX_PLOTTED_FIGHTERS ? ` The first ${MAX_PLOTTED_FIGHTERS} fighters are shown.` : '';
   return (
     <>
@@ -23,7 +25,7 @@ export function BoardPlots({ rows, chosenKey }: BoardPlotsProps): JSX.Element {
       >
         <PlotView label="Each fighter's Elo, match by match" options={history} />
       </Panel>
-      <Panel title="Win rates" note={`${BOARD_NOTES.matrix}${limit}`}>
+      <Panel title="Win rates" note={`${BOARD_NOTES.matrix}${onOpen ? ' A cell opens its matches.' : ''}${limit}`}>
         <PlotView label="The win rate of each fighter against each other" options={matrix} />
       </Panel>
     </>

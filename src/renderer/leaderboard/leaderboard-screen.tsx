@@ -1,14 +1,16 @@
 import { Download, FileUp, Trash2, Trophy } from 'lucide-react';
-import { type JSX, useMemo, useState } from 'react';
+import { type JSX, useCallback, useMemo, useState } from 'react';
 import {
   type BoardChoice,
   type BoardListing,
   type ImportReport,
   type Leaderboard,
+  type NamedFighter,
   withoutBots,
 } from '../../shared/boards';
 import { BOARD_NOTES, describeCount, groupsOf } from '../../shared/display/board-table';
 import { invoke } from '../bridge';
+import { OmissionsNote } from '../edits/omissions-note';
 import { useAction, useQuery } from '../hooks';
 import { exportFile } from '../matches/export-file';
 import { Button } from '../ui/button';
@@ -23,6 +25,7 @@ import { BoardPlots } from './board-plots';
 import { ImportReportDialog } from './import-report-dialog';
 import { NoMatches } from './no-matches';
 import { PeoplePanel } from './people-panel';
+import { showMatchesOn } from './row-actions';
 import { StandingsTable } from './standings-table';
 import { useFreshResults } from './use-fresh-results';
 import { Pending, WithBoards } from './with-boards';
@@ -103,6 +106,7 @@ function Leaderboards({ listings }: { listings: BoardListing[] }): JSX.Element {
         )}
       </div>
       <ProblemNote problem={importing.problem ?? clear.problem ?? exporting.problem} />
+      {board && board.id !== 'imported' && <OmissionsNote board={board} />}
       {content()}
       {choice !== 'imported' && <PeoplePanel />}
       {report && <ImportReportDialog report={report} onClose={() => setReport(null)} />}
@@ -124,13 +128,14 @@ function Leaderboards({ listings }: { listings: BoardListing[] }): JSX.Element {
 function Board({ board }: { board: Leaderboard }): JSX.Element {
   const [key, setKey] = useState<string | null>(null);
   const chosenKey = board.rows.some((row) => row.key === key) ? key : null;
+  const open = useCallback((pair: NamedFighter[]) => showMatchesOn(board, pair), [board]);
   const apart = groupsOf(board.rows).length > 1 ? ` ${BOARD_NOTES.groups}` : '';
   return (
     <>
       <Panel title="Ratings" note={`${describeCount(board)}. ${BOARD_NOTES.places}${apart}`}>
         <StandingsTable board={board} chosenKey={chosenKey} onChoose={setKey} />
       </Panel>
-      <BoardPlots rows={board.rows} chosenKey={chosenKey} />
+      <BoardPlots rows={board.rows} chosenKey={chosenKey} onOpen={board.id === 'imported' ? undefined : open} />
     </>
   );
 }

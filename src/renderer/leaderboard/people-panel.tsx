@@ -1,11 +1,17 @@
-import type { JSX } from 'react';
+import { Pencil } from 'lucide-react';
+import { type JSX, useState } from 'react';
 import { formatRecord } from '../../shared/standings';
+import { useEdited } from '../edits/edits';
+import { FighterDialog } from '../edits/fighter-dialog';
 import { useQuery } from '../hooks';
+import { IconButton } from '../ui/button';
 import { Panel } from '../ui/panel';
 
 /** Nothing until a person has played. */
 export function PeoplePanel(): JSX.Element | null {
-  const { data: records = [] } = useQuery('league.humanRecords');
+  const { data: records = [], reload } = useQuery('league.humanRecords');
+  const [editing, setEditing] = useState<string | null>(null);
+  useEdited(reload);
   if (records.length === 0) return null;
   return (
     <Panel title="People" note="Matches that a person played, in any game. They move no rating.">
@@ -22,13 +28,26 @@ export function PeoplePanel(): JSX.Element | null {
         <tbody>
           {records.map((record) => (
             <tr key={`${record.player}\n${record.opponent.key}`}>
-              <td>{record.player}</td>
+              <td>
+                <div className="row">
+                  {record.player}
+                  <IconButton
+                    icon={Pencil}
+                    size="small"
+                    label={`Edit ${record.player}`}
+                    onClick={() => setEditing(record.player)}
+                  />
+                </div>
+              </td>
               <td className="board-opponent">{record.opponent.name}</td>
               <td className="numeric">{formatRecord(record)}</td>
             </tr>
           ))}
         </tbody>
       </table>
+      {editing !== null && (
+        <FighterDialog fighter={{ key: editing, name: editing, kind: 'human' }} onClose={() => setEditing(null)} />
+      )}
     </Panel>
   );
 }

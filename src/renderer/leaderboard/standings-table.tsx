@@ -13,6 +13,7 @@ import { KINDS } from '../../shared/fighter-kinds';
 import { Badge } from '../ui/badge';
 import { classes } from '../ui/classes';
 import { IntervalBar } from './interval-bar';
+import { RowActions } from './row-actions';
 import { YardstickLine } from './yardstick-line';
 
 /** Best first means the largest number first in these. */
@@ -27,6 +28,8 @@ interface StandingsTableProps {
 export function StandingsTable({ board, chosenKey, onChoose }: StandingsTableProps): JSX.Element {
   const [sort, setSort] = useState<{ by: BoardColumnId; reversed: boolean }>({ by: 'rating', reversed: false });
   const columns = columnsOf(board);
+  const editable = board.id !== 'imported';
+  const width = columns.length + Number(editable);
   const place = intervalScale(board.rows);
 
   function heading(id: BoardColumnId): JSX.Element {
@@ -71,13 +74,20 @@ export function StandingsTable({ board, chosenKey, onChoose }: StandingsTablePro
   return (
     <table className="table board-table" aria-label="Ratings">
       <thead>
-        <tr>{columns.map(heading)}</tr>
+        <tr>
+          {columns.map(heading)}
+          {editable && (
+            <th scope="col">
+              <span className="visually-hidden">Actions</span>
+            </th>
+          )}
+        </tr>
       </thead>
       {groupsOf(board.rows).map(({ title, rows }) => (
         <tbody key={title}>
           {title && (
             <tr>
-              <th className="board-group" scope="rowgroup" colSpan={columns.length}>
+              <th className="board-group" scope="rowgroup" colSpan={width}>
                 {title}
               </th>
             </tr>
@@ -90,10 +100,13 @@ export function StandingsTable({ board, chosenKey, onChoose }: StandingsTablePro
                     {cell(id, row)}
                   </td>
                 ))}
+                {editable && (
+                  <td className="edits-actions">
+                    <RowActions board={board} row={row} />
+                  </td>
+                )}
               </tr>
-              {sort.by === 'rating' && !sort.reversed && (
-                <YardstickLine fighterKey={row.key} columns={columns.length} />
-              )}
+              {sort.by === 'rating' && !sort.reversed && <YardstickLine fighterKey={row.key} columns={width} />}
             </Fragment>
           ))}
         </tbody>

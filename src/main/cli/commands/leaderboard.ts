@@ -1,9 +1,10 @@
+import { describeOmissions } from '../../../shared/board-edits';
 import { boardTitle, type Leaderboard, type LeaderboardRow, sameBoard, withoutBots } from '../../../shared/boards';
 import { BOARD_COLUMNS, BOARD_NOTES, columnsOf, describeCount, groupsOf } from '../../../shared/display/board-table';
 import { UsageError } from '../../../shared/errors';
 import { plural } from '../../../shared/format';
 import { type BoardFlags, boardChoiceOf, flagsFor } from '../board-options';
-import { table } from '../output';
+import { oneLine, table } from '../output';
 import type { Session } from '../session';
 
 export async function run({ app, output }: Session, flags: BoardFlags & { bots: boolean }): Promise<void> {
@@ -21,11 +22,18 @@ export async function run({ app, output }: Session, flags: BoardFlags & { bots: 
   const others = all.filter(({ id }) => !sameBoard(id, board.id));
   const otherLines = others.map((other) => `  ${flagsFor(other, all)} (${plural(other.matches, 'match', 'matches')})`);
   const rows = board.rows.map(({ history, against, amongModels, ...row }) => row);
-  output.result({ board: board.id, matches: board.matches, repeats: board.repeats, rows, others }, () =>
-    [...boardText(board, retired), ...(others.length > 0 ? [['Other boards:', ...otherLines].join('\n')] : [])].join(
-      '\n\n',
-    ),
+  const { id, matches, repeats, tournament, leftOut = 0 } = board;
+  output.result({ board: id, tournament, matches, repeats, leftOut, rows, others }, () =>
+    [
+      ...boardText(board, retired).toSpliced(1, 0, ...omissionsText(board)),
+      ...(others.length > 0 ? [['Other boards:', ...otherLines].join('\n')] : []),
+    ].join('\n\n'),
   );
+}
+
+function omissionsText(board: Leaderboard): string[] {
+  const said = oneLine(describeOmissions(board).join(' '));
+  return said ? [board.leftOut ? `${said} \`ringside edits\` says why.` : said] : [];
 }
 
 function boardText(board: Leaderboard, retired: boolean): string[] {

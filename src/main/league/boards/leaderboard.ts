@@ -63,7 +63,7 @@ function leaderboardOf<Key>(
       amongModels: modelPlaces.get(boardKey) ?? null,
       reactionMs: medianReaction(totals),
       costPerMatchUsd: ratio(totals.costUsd, totals.pricedMatches),
-      costEstimated: totals.costEstimated ?? false,
+      costEstimated: Boolean(totals.estimates),
       history: scoreboard.historyOf(boardKey),
       against: Object.fromEntries(
         meetings.flatMap(([opponent, tally]) =>

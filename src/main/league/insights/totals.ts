@@ -22,7 +22,6 @@ export interface Totals extends Record<(typeof SUMMED)[number], number> {
   costUsd: number;
   /** How many of those costs are upper estimates. */
   estimates?: number;
-  costEstimated?: boolean;
   unusable?: SideStats['unusable'];
   moveCounts: Record<Move, number>;
   /** How many matches had each median reaction, in milliseconds to three figures. */
@@ -66,10 +65,7 @@ export function addMatch(totals: Totals, stats: SideStats, times: 1 | -1 = 1): v
     totals.pricedMatches += times;
     // Rounded, so that taking every cost out leaves exactly nothing.
     totals.costUsd = Math.max(0, Number((totals.costUsd + times * stats.costUsd).toFixed(COST_DECIMALS)));
-    if (stats.estimated && stats.costUsd > 0) {
-      totals.estimates = (totals.estimates ?? 0) + times;
-      totals.costEstimated = totals.estimates > 0;
-    }
+    if (stats.estimated && stats.costUsd > 0) totals.estimates = (totals.estimates ?? 0) + times;
   }
   for (const [move, played] of Object.entries(stats.moveCounts)) count(totals.moveCounts, move, times * played);
   if (stats.reactionMs !== null) count(totals.reactions, Math.round(Number(stats.reactionMs.toPrecision(3))), times);
