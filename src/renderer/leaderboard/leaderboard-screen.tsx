@@ -55,7 +55,7 @@ function Leaderboards({ listings }: { listings: BoardListing[] }): JSX.Element {
     query.reload();
   });
   const clear = useAction(() => invoke('league.clearImported').then(query.reload));
-  const exporting = useAction(() => exportFile({ kind: 'leaderboard', board: choice, bots }));
+  const exporting = useAction((kind: 'leaderboard' | 'leaderboard-table') => exportFile({ kind, board: choice, bots }));
 
   const importButton = (
     <Button
@@ -75,9 +75,12 @@ function Leaderboards({ listings }: { listings: BoardListing[] }): JSX.Element {
         busy={exporting.busy}
         disabled={!board?.rows.length}
         title="Save this board and its plots as one HTML file"
-        onClick={() => exporting.run()}
+        onClick={() => exporting.run('leaderboard')}
       >
         Export page
+      </Button>
+      <Button icon={Download} disabled={!board?.rows.length} onClick={() => exporting.run('leaderboard-table')}>
+        Export CSV
       </Button>
     </>
   );

@@ -66,7 +66,7 @@ export function StandingsTable({ board, chosenKey, onChoose }: StandingsTablePro
     return (
       <button type="button" aria-pressed={chosen} onClick={() => onChoose(chosen ? null : row.key)}>
         <span>{text}</span>
-        {KINDS[row.kind].scripted && <Badge>{row.kind}</Badge>}
+        {!KINDS[row.kind].readsPrompt && <Badge>{row.kind}</Badge>}
       </button>
     );
   }
