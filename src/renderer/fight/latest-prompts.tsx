@@ -9,7 +9,7 @@ export function LatestPrompts({ match }: { match: MatchSnapshot }): JSX.Element 
       {SIDES.map((side) => {
         const latest = match.decisions.findLast((decision) => decision.side === side);
         return (
-          latest && (
+          latest?.prompt.turn && (
             <section key={side} className={`side-${side}`}>
               <h2>What {CORNER_NAMES[side].toLowerCase()} was last told</h2>
               <pre>{latest.prompt.turn}</pre>
