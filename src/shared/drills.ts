@@ -1,4 +1,6 @@
+import { describeAmount, describeBound } from './display/tournament-words';
 import type { Entry, Identity } from './fighter';
+import { plural } from './format';
 import type { Spend } from './match';
 import type { Move } from './moves';
 import type { Scene } from './studio';
@@ -70,14 +72,14 @@ export interface SkillScore extends DrillScore {
 
 export interface DrillSummary extends DrillScore {
   fighter: Pick<Identity, 'key' | 'name' | 'kind'>;
+  entry: Entry;
+  takenAt: string;
   skills: SkillScore[];
 }
 
 /** One fighter's answers to one set of drills. */
 export interface DrillResult extends DrillSummary, Spend {
   id: string;
-  takenAt: string;
-  entry: Entry;
   seed: number;
   /** Equal for results whose situations and right moves were the same. */
   drillsVersion: string;
@@ -116,6 +118,19 @@ export function formatScore(score: number): string {
 
 export function formatInterval({ low, high }: DrillScore): string {
   return `${formatScore(low)} to ${formatScore(high)}`;
+}
+
+export function describeDrillEstimate({ requests, spend, budget }: DrillEstimate): string {
+  const bound = describeBound(spend, budget);
+  return `${plural(requests, 'request')}, ${bound ? `about ${describeAmount(spend)}, and at most ${bound}` : 'at no cost'}.`;
+}
+
+/** Every edit of a draft is another fighter with the same name, and only the last is of interest. */
+export function latestByName(summaries: readonly DrillSummary[]): DrillSummary[] {
+  return summaries.filter(
+    ({ fighter, takenAt }) =>
+      !summaries.some((other) => other.fighter.name === fighter.name && other.takenAt > takenAt),
+  );
 }
 
 export const SCORE_NOTE = '0 is the best that a fixed list of moves can do, and 100 is perfect.';

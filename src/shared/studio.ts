@@ -1,3 +1,4 @@
+import type { DrillResult } from './drills';
 import type { Problem } from './errors';
 import type { Entry, PromptVersion, View } from './fighter';
 import type { GameFrame } from './game';
@@ -30,26 +31,36 @@ export function renderScene(prompt: CompiledPrompt, { situation, appearance }: S
   return { system, turn: turnForView(turn, view, appearance) };
 }
 
-export interface TrialRequest {
+export interface DrillsRequest {
   models: Entry[];
   /** The draft, and what it is compared with. */
   prompts: PromptVersion[];
-  /** Tried after the presets. */
-  stored: StoredDecision | null;
+}
+
+/** `model` and `prompt` are places in the request's lists. */
+export interface DrillNews {
+  model: number;
+  prompt: number;
+  /** One of these. */
+  outcome: { answered?: number; result?: DrillResult; problem?: Problem };
+}
+
+export interface TrialRequest extends DrillsRequest {
+  /** A preset's place, or a stored decision. */
+  scene: number | StoredDecision;
 }
 
 export type TrialAnswer = Spend &
   Pick<Decision, 'reply' | 'reasoning' | 'moves' | 'orders' | 'rejected' | 'refusal' | 'firstMoveMs' | 'totalMs'>;
 
-/** `model`, `prompt` and `scene` are places in the request's lists. */
+/** `model` and `prompt` are places in the request's lists. */
 export interface TrialCell {
   model: number;
   prompt: number;
-  scene: number;
   outcome: { answer: TrialAnswer } | { problem: Problem };
 }
 
-/** A model with one prompt and its settings, which has matches that a coach can read. */
+/** A model with one prompt and its settings, which has matches or drills that a coach can read. */
 export interface CoachableFighter {
   key: string;
   name: string;

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { chooseFile, expect, expectAccessible, goTo, resize, shot, test } from '../support/desktop';
 import { startFakeProvider } from '../support/fake-provider';
 import { pickFighter } from '../support/picker';
+import { replyFromText } from '../support/prompt-reader';
 
 let fake;
 test.beforeEach(async () => {
@@ -200,7 +201,7 @@ test('a draft is tried beside the previous version, in a stored situation too, a
   await button(page, 'Use this decision').click();
   await expect(page.getByRole('textbox', { name: 'Turn' })).toHaveValue(fake.requests[1].turn);
 
-  await tab(page, 'Try it');
+  await tab(page, 'Drills');
   await look(desktop, 'no-model');
   await pickFighter(page, 'Choose a model', 'openai:gpt-4o-mini');
   await pickFighter(page, 'Add a model', fake.spec('locked'));
@@ -210,7 +211,8 @@ test('a draft is tried beside the previous version, in a stored situation too, a
     if (model === 'locked') return { fault: 'unauthorized' };
     return system.startsWith('Dance') ? '- Moonwalk\n- Sweep\n- Fireball\n' : '- Block\n- Medium Kick\n';
   };
-  await button(page, 'Send 32 requests').click();
+  await page.getByRole('radio', { name: 'One situation' }).click();
+  await button(page, 'Send').click();
   await expect(page.getByRole('row', { name: /From a match/ }).getByRole('cell')).toHaveText([
     /Sweep.*Moonwalk.*ms/s,
     /Block/,
@@ -229,6 +231,35 @@ test('a draft is tried beside the previous version, in a stored situation too, a
   await prepend(page, 'Spin. ');
   await page.keyboard.press('ControlOrMeta+Enter');
   await expect.poll(() => fake.requests.at(-1).system).toMatch(/^Spin\. Dance/);
+});
+
+test('one press drills two models on a draft and the version before, and shows each miss', async ({ launch }) => {
+  const desktop = await launch({ env: fake.env });
+  const { page } = desktop;
+  fake.reply = ({ model, system, turn }) =>
+    model === 'gpt-4o-mini' && system.startsWith('Read') ? replyFromText(system, turn) : '- Sweep\n- Block\n';
+  await goTo(page, 'Studio');
+  await tab(page, 'Drills');
+  await pickFighter(page, 'Choose a model', 'openai:gpt-4o-mini');
+  await pickFighter(page, 'Add a model', fake.spec('tiny'));
+  await prepend(page, 'Read the fight. ');
+  await expect(page.getByText(/^476 requests, about \$/)).toBeVisible();
+  await look(desktop, 'drills-empty');
+  await button(page, 'Run the drills').click();
+  await expect(page.getByRole('row', { name: /^Score/ }).getByRole('cell')).toHaveText([/Better/, /Within chance/], { timeout: 60_000 });
+  await expect(page.getByText(/^238 requests/)).toBeVisible();
+
+  await page.getByRole('row', { name: /^Anti-air/ }).getByRole('button').last().click();
+  const miss = page.getByRole('article', { name: 'Anti-air' }).first();
+  await expect(miss).toContainText(/Played\s*Sweep\s*Right.*Megapunch/s);
+  await expect(miss.getByRole('img')).toBeVisible();
+  await look(desktop, 'drills');
+  await button(page, 'Show the coach').click();
+  await expect(page.getByLabel('Fighter').locator('option:checked')).toHaveText(/tiny.*draft/);
+
+  await goTo(page, 'Insights');
+  await expect(page.getByRole('table', { name: 'Skills' }).getByRole('row')).toHaveCount(5);
+  await look(desktop, 'skills');
 });
 
 test('the coach proposes a change, and one click duels it against the original', async ({ launch }) => {

@@ -15,7 +15,7 @@ async function rig(settings = {}) {
   onTestFinished(fake.close);
   async function tryIt(specs, changes = {}) {
     const cells = [];
-    const request = { models: specs.map((spec) => ({ spec })), prompts: [DRAFT, PREVIOUS], stored: null, ...changes };
+    const request = { models: specs.map((spec) => ({ spec })), prompts: [DRAFT, PREVIOUS], scene: 0, ...changes };
     await app.studio.tryPrompts(request, (cell) => cells.push(cell));
     return cells;
   }
@@ -59,21 +59,21 @@ describe('the preview', () => {
   });
 });
 
-describe('Try it', () => {
-  test('fills the grid of models, versions and situations', async () => {
+describe('one situation', () => {
+  test('fills the grid of models and versions', async () => {
     const { fake, tryIt } = await rig();
     fake.reply = ({ system }) => (system.includes('bold') ? '- Super Art\n- Moonwalk\n- Sweep\n' : '- Block\n');
     const cells = await tryIt([fake.spec('one'), `${fake.spec('two')}:vision`]);
 
-    const at = (model, prompt, scene) =>
-      cells.find((cell) => cell.model === model && cell.prompt === prompt && cell.scene === scene).outcome.answer;
-    expect([cells.length, fake.requests.length]).toEqual([28, 28]);
-    expect(at(0, 0, 0)).toMatchObject({
+    const at = (model, prompt) =>
+      cells.find((cell) => cell.model === model && cell.prompt === prompt).outcome.answer;
+    expect([cells.length, fake.requests.length]).toEqual([4, 4]);
+    expect(at(0, 0)).toMatchObject({
       moves: ['Sweep'],
       rejected: [{ reason: 'unavailable' }, { text: 'Moonwalk' }],
       firstMoveMs: expect.any(Number),
     });
-    expect([at(1, 0, 5).moves, at(1, 1, 5).moves]).toEqual([['Super Art', 'Sweep'], ['Block']]);
+    expect(at(1, 1).moves).toEqual(['Block']);
     for (const { model, picture } of fake.requests) expect(Boolean(picture)).toBe(model === 'two');
   });
 
@@ -82,16 +82,16 @@ describe('Try it', () => {
     await expect(tryIt([fake.spec()], { prompts: [{ label: 'x', source: '{{ rnge }}' }] })).rejects.toThrow('line 1');
     fake.reply = { fault: 'unauthorized' };
     const cells = await tryIt([fake.spec()]);
-    expect(cells.filter(({ outcome }) => outcome.problem)).toHaveLength(14);
+    expect(cells.filter(({ outcome }) => outcome.problem)).toHaveLength(2);
     expect(fake.requests).toHaveLength(1);
   });
 
   test('spends no more than one match may', async () => {
-    const { fake, tryIt } = await rig({ matchBudgetUsd: 0.05 });
+    const { fake, tryIt } = await rig({ matchBudgetUsd: 0.013 });
     fake.reply = { usage: { input: 5000, output: 0 } };
     const cells = await tryIt([fake.spec('gpt-4o', 'openai')]);
     expect(fake.requests.length).toBeGreaterThan(0);
-    expect(fake.bill.usd({ input: 2.5, output: 10 })).toBeLessThanOrEqual(0.05);
+    expect(fake.bill.usd({ input: 2.5, output: 10 })).toBeLessThanOrEqual(0.013);
     expect(cells.at(-1).outcome.problem.message).toContain('would pass its limit');
   });
 
@@ -103,6 +103,38 @@ describe('Try it', () => {
     };
     expect(await tryIt([fake.spec()])).toEqual([]);
     expect(await fake.requests[0].closed).toBe(false);
+  });
+});
+
+describe('the drills', () => {
+  const drill = async (studio, models) => {
+    const news = [];
+    await studio.drill({ models, prompts: [DRAFT, PREVIOUS] }, (each) => each.outcome.answered || news.push(each));
+    return news;
+  };
+
+  test('pay for the version before only once, and the coach reads the misses', async () => {
+    const { fake, studio } = await rig();
+    fake.reply = ({ model, system }) =>
+      model === 'locked' ? { fault: 'unauthorized' } : system.includes('bold') ? '- Megapunch\n' : '- Low Punch\n';
+    const models = [{ spec: fake.spec() }];
+    const news = await drill(studio, [...models, { spec: fake.spec('locked') }]);
+    expect(news.filter(({ outcome }) => outcome.problem).map(({ model }) => model)).toEqual([1, 1]);
+    expect(fake.requests).toHaveLength(2 * 119 + 2);
+    expect(await studio.estimateDrills({ models, prompts: [DRAFT, PREVIOUS] })).toMatchObject({ requests: 119 });
+
+    fake.reply = '<prompt>Be wary.</prompt>';
+    const { key } = (await studio.coachable()).find(({ promptLabel }) => promptLabel === 'draft');
+    expect(await studio.coach(models[0], key)).toMatchObject({ original: DRAFT });
+    expect(fake.requests.at(-1).turn).toMatch(/17 of 17 right.*Told "Range far\.", it opened with Megapunch\. Right: .*Block/s);
+  });
+
+  test('share one budget', async () => {
+    const { fake, studio } = await rig({ matchBudgetUsd: 0.15 });
+    fake.reply = { usage: { input: 300, output: 10 } };
+    const news = await drill(studio, [{ spec: fake.spec('gpt-4o', 'openai') }]);
+    expect(news.at(-1).outcome.problem.message).toContain('would pass its limit');
+    expect(fake.bill.usd({ input: 2.5, output: 10 })).toBeLessThanOrEqual(0.15);
   });
 });
 

@@ -27,8 +27,8 @@ export function listDrillSummaries(db: Database): DrillSummary[] {
   );
   const edits = readEdits(db);
   const summaries = rows.map((row): DrillSummary => {
-    const { entry, ...summary }: Omit<DrillResult, 'answers'> = JSON.parse(row.summary);
-    const { key, name, kind } = edits.fighter({ ...summary.fighter, entry });
+    const summary: DrillSummary = JSON.parse(row.summary);
+    const { key, name, kind } = edits.fighter({ ...summary.fighter, entry: summary.entry });
     return { ...summary, fighter: { key, name, kind } };
   });
   return [...groupBy(summaries, ({ fighter }) => fighter.key)]

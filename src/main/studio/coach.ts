@@ -1,5 +1,6 @@
 import briefing from '../../../resources/prompts/coach.txt?raw';
 import { characterOf } from '../../games/registry';
+import type { DrillResult } from '../../shared/drills';
 import { DUEL_OPTIONS } from '../../shared/duel';
 import { RingsideError, UsageError } from '../../shared/errors';
 import type { Entry } from '../../shared/fighter';
@@ -12,6 +13,7 @@ import { splitReasoning } from '../../shared/reasoning';
 import { estimateTokens } from '../../shared/spend';
 import type { Proposal } from '../../shared/studio';
 import { type AskingDeps, askOnce } from '../agents/ask-once';
+import { drillReport } from './drill-report';
 import { type ScoutedMatch, scoutingReport } from './scouting';
 import { studioBudget } from './trial';
 
@@ -53,16 +55,21 @@ export async function propose(
   deps: AskingDeps,
   coach: Entry,
   matches: readonly ScoutedMatch[],
+  drills: DrillResult | null,
   signal: AbortSignal,
 ): Promise<Proposal> {
   const [latest] = matches;
-  const fighter = latest?.record.identities[latest.side].entry;
+  const fighter = latest?.record.identities[latest.side].entry ?? drills?.entry;
   const original = fighter?.prompt;
-  if (!latest || !original)
-    throw new UsageError('That fighter has no recent match with one prompt throughout.', 'Play one first.');
-  const report = scoutingReport(matches);
+  if (!fighter || !original)
+    throw new UsageError(
+      'That fighter has no drills, and no recent match with one prompt throughout.',
+      'Run the drills, or play a match.',
+    );
+  const report = [latest && scoutingReport(matches), drills && drillReport(drills)].filter(Boolean).join('\n\n');
+  const { game, engine, clock, roundSeconds, superArt } = latest?.record ?? DUEL_OPTIONS;
   const prompt = {
-    system: systemFor(characterOf(latest.record.game, fighter.character).moves, givesOrders(fighter.spec)),
+    system: systemFor(characterOf(game, fighter.character).moves, givesOrders(fighter.spec)),
     turn: `<prompt>\n${original.source}\n</prompt>\n\n${report}`,
   };
 
@@ -88,7 +95,6 @@ export async function propose(
   // With the original's line ends and ending, the diff shows only what the coach changed.
   const lineEnd = original.source.match(LINE_END)?.[0] ?? '\n';
   const source = parts.source.replace(LINE_END, lineEnd) + original.source.slice(original.source.trimEnd().length);
-  const { game, engine, clock, roundSeconds, superArt } = latest.record;
   return {
     fighter,
     options: { ...DUEL_OPTIONS, game, engine, clock, roundSeconds, superArt },

@@ -1,4 +1,5 @@
 import { characterOf, DEFAULT_GAME, GAMES, type GameId } from '../../games/registry';
+import { type DrillEstimate, latestByName } from '../../shared/drills';
 import type { DuelRequest, DuelView } from '../../shared/duel';
 import { RingsideError, UsageError } from '../../shared/errors';
 import type { Entry } from '../../shared/fighter';
@@ -6,9 +7,19 @@ import { SIDES } from '../../shared/game';
 import { DEFAULT_MATCH_OPTIONS, type MatchSummary } from '../../shared/match';
 import { promptFor, withPrompt } from '../../shared/prompts/fighter-prompt';
 import { fromPortable } from '../../shared/replay';
-import type { CoachableFighter, Proposal, Scene, StoredDecision, TrialCell, TrialRequest } from '../../shared/studio';
+import type {
+  CoachableFighter,
+  DrillNews,
+  DrillsRequest,
+  Proposal,
+  Scene,
+  StoredDecision,
+  TrialCell,
+  TrialRequest,
+} from '../../shared/studio';
 import type { Amount, TournamentEstimate } from '../../shared/tournament';
 import { storedSituation } from '../agents/situation';
+import type { Drills } from '../league/drills/drills';
 import type { Duel } from '../league/duel/duel';
 import { forecastOf } from '../league/spending/forecast';
 import type { PlanningDeps } from '../league/tournaments/planning';
@@ -16,6 +27,7 @@ import type { GameProvider } from '../match/game';
 import { identify } from '../match/identity';
 import type { Replays } from '../replays/replays';
 import type { Store } from '../store/store';
+import { estimateDrills, runDrills } from './drill-runs';
 import type { ScoutedMatch } from './scouting';
 import { runTrial, type TrialDeps } from './trial';
 
@@ -24,12 +36,13 @@ const MATCHES_COACHED = 10;
 type StudioDeps = TrialDeps &
   PlanningDeps & {
     store: Store;
+    drills: Drills;
     games: Record<GameId, GameProvider>;
     replays: Pick<Replays, 'open' | 'frameAt'>;
   };
 
 /** One of each runs at a time. */
-type StudioTask = 'trial' | 'coach' | 'duel';
+type StudioTask = 'trial' | 'drills' | 'coach' | 'duel';
 
 export interface Studio {
   presets(): Promise<Scene[]>;
@@ -39,6 +52,9 @@ export interface Studio {
   matchSpend(entry: Entry): Promise<Amount>;
   /** Replaces the try in progress. Resolves after the last cell, or when stopped. */
   tryPrompts(request: TrialRequest, onCell: (cell: TrialCell) => void): Promise<void>;
+  estimateDrills(request: DrillsRequest): Promise<DrillEstimate>;
+  /** Replaces the drills in progress. Resolves after the last news, or when stopped. */
+  drill(request: DrillsRequest, tell: (news: DrillNews) => void): Promise<void>;
   coachable(): Promise<CoachableFighter[]>;
   /** Null when stopped. Nothing is saved. */
   coach(coach: Entry, fighterKey: string): Promise<Proposal | null>;
@@ -96,17 +112,28 @@ export function createStudio(deps: StudioDeps): Studio {
     storedScene,
     matchSpend: async (entry) =>
       (await forecastOf(deps, identify(withPrompt(entry, promptFor(entry))), DEFAULT_MATCH_OPTIONS)).spend,
-    async tryPrompts({ stored, ...request }, onCell) {
+    async tryPrompts({ scene: chosen, ...request }, onCell) {
       const signal = begin('trial');
-      const scenes = [...(await presets()), ...(stored ? [await storedScene(stored)] : [])];
-      await runTrial(deps, { ...request, scenes, signal, onCell });
+      const scene = typeof chosen === 'number' ? (await presets())[chosen] : await storedScene(chosen);
+      if (!scene) throw new UsageError('There is no such situation.', 'Choose another.');
+      await runTrial(deps, { ...request, scene, signal, onCell });
     },
-    coachable: () => deps.store.reader.call('listCoachable'),
+    estimateDrills: (request) => estimateDrills(deps, request),
+    drill: (request, tell) => runDrills(deps, request, begin('drills'), tell),
+    async coachable() {
+      const fought = await deps.store.reader.call('listCoachable');
+      const drilled = latestByName(await deps.drills.summaries()).flatMap(({ fighter: { key, name }, entry }) =>
+        entry.prompt && !fought.some((fighter) => fighter.key === key)
+          ? { key, name, promptLabel: entry.prompt.label }
+          : [],
+      );
+      return [...fought, ...drilled];
+    },
     async coach(coach, fighterKey) {
       const signal = begin('coach');
       const { propose } = await import('./coach');
       try {
-        return await propose(deps, coach, await recentMatches(fighterKey), signal);
+        return await propose(deps, coach, await recentMatches(fighterKey), deps.drills.latestOf(fighterKey), signal);
       } catch (error) {
         if (signal.aborted) return null;
         throw error;

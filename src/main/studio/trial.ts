@@ -5,13 +5,14 @@ import { groupBy } from '../../shared/group-by';
 import { compileFor, withPrompt } from '../../shared/prompts/fighter-prompt';
 import { type CompiledPrompt, compilePrompt } from '../../shared/prompts/template';
 import {
+  type DrillsRequest,
   MAX_TRIAL_MODELS,
   renderScene,
   type Scene,
   type TrialAnswer,
   type TrialCell,
-  type TrialRequest,
 } from '../../shared/studio';
+import type { Amount } from '../../shared/tournament';
 import { type AskingDeps, askOnce } from '../agents/ask-once';
 import type { Context } from '../context';
 import { SpendingLimit } from '../league/spending/budget';
@@ -24,8 +25,8 @@ export interface TrialDeps extends AskingDeps {
   pictures: PictureEncoder;
 }
 
-interface Trial extends Omit<TrialRequest, 'stored'> {
-  scenes: readonly Scene[];
+interface Trial extends DrillsRequest {
+  scene: Scene;
   signal: AbortSignal;
   onCell(cell: TrialCell): void;
 }
@@ -36,19 +37,19 @@ export function modelSpecOf(entry: Entry): ModelSpec {
   return spec;
 }
 
-/** What one try, or one coaching, may spend: as much as one match. */
-export function studioBudget({ settings }: Pick<Context, 'settings'>, owner: string): Budget {
+/** What one try, one set of drills or one coaching may spend: as much as one match. */
+export function studioBudget({ settings }: Pick<Context, 'settings'>, owner: string, expected?: Amount): Budget {
   const remedy = 'Raise the limit for a match in Settings, or choose a cheaper model.';
-  return new SpendingLimit({ limit: matchLimit(settings()), owner, remedy });
+  return new SpendingLimit({ limit: matchLimit(settings(), expected), owner, remedy });
 }
 
-/** Asks each model once for each prompt and scene. Nothing is sent if a prompt is faulty, and nothing is retried. */
-export async function runTrial(deps: TrialDeps, { models, prompts, scenes, signal, onCell }: Trial): Promise<void> {
+/** Asks each model once for each prompt. Nothing is sent if a prompt is faulty, and nothing is retried. */
+export async function runTrial(deps: TrialDeps, { models, prompts, scene, signal, onCell }: Trial): Promise<void> {
   for (const { source, label } of prompts) compilePrompt(source, label);
   const entrants = models.map((entry, place) => ({ entry, place, spec: modelSpecOf(entry) }));
   const budget = studioBudget(deps, 'This try');
 
-  async function ask(entry: Entry, { view }: ModelSpec, template: CompiledPrompt, scene: Scene): Promise<TrialAnswer> {
+  async function ask(entry: Entry, { view }: ModelSpec, template: CompiledPrompt): Promise<TrialAnswer> {
     const { situation, frame } = scene;
     if (view === 'vision' && !frame) throw new UsageError('This decision has no picture left to show a vision model.');
     const picture = view === 'vision' && frame ? await deps.pictures.encode(frame) : undefined;
@@ -69,20 +70,16 @@ export async function runTrial(deps: TrialDeps, { models, prompts, scenes, signa
     for (const [prompt, version] of prompts.entries()) {
       const fighter = withPrompt(entry, version);
       const template = compileFor(fighter);
-      for (const [index, scene] of scenes.entries()) {
-        let outcome: TrialCell['outcome'];
-        try {
-          outcome = lastingProblem
-            ? { problem: lastingProblem }
-            : { answer: await ask(fighter, spec, template, scene) };
-        } catch (error) {
-          outcome = { problem: toProblem(error) };
-          const lasts = error instanceof OverBudget || (error instanceof ModelError && error.fault === 'permanent');
-          if (lasts) lastingProblem = outcome.problem;
-        }
-        if (signal.aborted) return;
-        onCell({ model: place, prompt, scene: index, outcome });
+      let outcome: TrialCell['outcome'];
+      try {
+        outcome = lastingProblem ? { problem: lastingProblem } : { answer: await ask(fighter, spec, template) };
+      } catch (error) {
+        outcome = { problem: toProblem(error) };
+        const lasts = error instanceof OverBudget || (error instanceof ModelError && error.fault === 'permanent');
+        if (lasts) lastingProblem = outcome.problem;
       }
+      if (signal.aborted) return;
+      onCell({ model: place, prompt, outcome });
     }
   }
 

@@ -1,5 +1,5 @@
 import { GraduationCap, Square } from 'lucide-react';
-import { type JSX, useState } from 'react';
+import type { JSX } from 'react';
 import { create } from 'zustand';
 import { type Problem, toProblem } from '../../shared/errors';
 import type { Entry } from '../../shared/fighter';
@@ -15,7 +15,7 @@ import { ProblemNote } from '../ui/problem-note';
 import { Select } from '../ui/select';
 import { Spinner } from '../ui/spinner';
 import { ProposalView } from './proposal-view';
-import { useChoices, type Workbench, withoutPrompt } from './studio-store';
+import { useChoices, useFocus, type Workbench, withoutPrompt } from './studio-store';
 
 /** A proposal was paid for, so it outlasts a visit to another tab or screen. */
 const useCoaching = create<{ asking: boolean; proposal: Proposal | null; problem: Problem | null }>(() => ({
@@ -38,7 +38,7 @@ export function CoachTab({ bench: { prompt } }: { bench: Workbench }): JSX.Eleme
   const coach = useChoices((choices) => choices.coach ?? choices.model);
   const { data: coachable, problem: listProblem, reload } = useQuery('studio.coachable');
   useEvent('match.saved', reload);
-  const [chosenKey, setChosenKey] = useState<string>();
+  const chosenKey = useFocus((focus) => focus.pupil);
 
   if (proposal) return <ProposalView proposal={proposal} onDismiss={() => useCoaching.setState({ proposal: null })} />;
   if (!coachable) return listProblem ? <ProblemNote problem={listProblem} /> : <Spinner label="Loading" block />;
@@ -51,7 +51,8 @@ export function CoachTab({ bench: { prompt } }: { bench: Workbench }): JSX.Eleme
     const action = <Button onClick={() => navigate({ screen: 'fight' })}>Go to Fight</Button>;
     return (
       <EmptyState icon={GraduationCap} title="Nothing to coach yet" action={action}>
-        A coach reads a model's finished matches, and proposes a better prompt. Play a fight or a duel first.
+        A coach reads a model's drills and finished matches, and proposes a better prompt. Run the drills or play a
+        fight first.
       </EmptyState>
     );
   }
@@ -59,14 +60,14 @@ export function CoachTab({ bench: { prompt } }: { bench: Workbench }): JSX.Eleme
     <>
       <div className="studio-scroll">
         <p className="dim">
-          A coach reads a fighter's last ten matches: its statistics, worst exchanges and rejected lines. It proposes a
-          revised prompt, which is yours to duel, save or drop.
+          A coach reads a fighter's misses in the drills, and its last ten matches. It proposes a revised prompt, which
+          is yours to duel, save or drop.
         </p>
         <Field label="Fighter" hint={`Its prompt is ${fighter.promptLabel}.`}>
           <Select
             value={fighter.key}
             options={coachable.map(({ key, name }) => ({ value: key, label: name }))}
-            onChange={setChosenKey}
+            onChange={(pupil) => useFocus.setState({ pupil })}
           />
         </Field>
         <Field label="Coach" hint="Speed does not matter here, so choose a strong model." group>

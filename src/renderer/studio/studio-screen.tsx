@@ -22,7 +22,7 @@ import './studio.css';
 
 const TABS: Choice<StudioTab>[] = [
   { value: 'preview', label: 'Preview' },
-  { value: 'try', label: 'Try it' },
+  { value: 'try', label: 'Drills' },
   { value: 'duel', label: 'Duel' },
   { value: 'coach', label: 'Coach' },
   { value: 'history', label: 'History' },

@@ -14,7 +14,7 @@ interface Choices {
   name: string | null;
   /** The model that the prompt is priced for, tried on and sparred with. */
   model: Entry | null;
-  /** More models for Try it. */
+  /** More models for the drills. */
   others: Entry[];
   coach: Entry | null;
   duelOptions: MatchOptions;
@@ -32,9 +32,13 @@ interface Focus {
   /** A preset's place, or the stored decision. */
   scene: number | 'stored';
   stored: StoredDecision | null;
+  /** What a try covers. */
+  scope: 'drills' | 'situation';
+  /** The key of the fighter that the coach is to read. */
+  pupil: string | null;
 }
 
-export const useFocus = create<Focus>(() => ({ tab: 'preview', scene: 0, stored: null }));
+export const useFocus = create<Focus>(() => ({ tab: 'preview', scene: 0, stored: null, scope: 'drills', pupil: null }));
 
 export function previewDecision(stored: StoredDecision): void {
   useFocus.setState({ tab: 'preview', scene: 'stored', stored });

@@ -1,7 +1,6 @@
 import { type JSX, memo } from 'react';
 import { formatCost, formatMs, plural } from '../../shared/format';
 import { addSpend, NO_SPEND } from '../../shared/spend';
-import { median } from '../../shared/statistics';
 import type { Scene, TrialAnswer, TrialCell } from '../../shared/studio';
 import { MoveList, ReplyBadge } from '../match/move-list';
 import { summaryOf } from '../models/entries';
@@ -13,11 +12,11 @@ import type { Trial } from './trial-store';
 const SHOWN_REJECTIONS = 6;
 
 export const TrialGrid = memo(function TrialGrid({ trial, presets }: { trial: Trial; presets: Scene[] }): JSX.Element {
-  const { models, prompts, cells, running, stored } = trial;
-  const titles = [...presets.map(({ title }) => title), ...(stored ? ['From a match'] : [])];
+  const { models, prompts, cells, running, scene } = trial;
+  const title = typeof scene === 'number' ? (presets[scene]?.title ?? '') : 'From a match';
   return (
     <>
-      {running && <Progress label="Replies" value={cells.length / (models.length * prompts.length * titles.length)} />}
+      {running && <Progress label="Replies" value={cells.length / (models.length * prompts.length)} />}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <section className="studio-scroll" aria-label="Replies" tabIndex={0}>
         {models.map((entry, model) => (
@@ -25,7 +24,7 @@ export const TrialGrid = memo(function TrialGrid({ trial, presets }: { trial: Tr
             key={entry.spec}
             name={summaryOf(entry).title}
             trial={trial}
-            titles={titles}
+            title={title}
             cells={cells.filter((cell) => cell.model === model)}
           />
         ))}
@@ -37,7 +36,7 @@ export const TrialGrid = memo(function TrialGrid({ trial, presets }: { trial: Tr
 interface ModelTableProps {
   name: string;
   trial: Trial;
-  titles: string[];
+  title: string;
   cells: TrialCell[];
 }
 
@@ -45,15 +44,7 @@ function answersIn(cells: readonly TrialCell[]): TrialAnswer[] {
   return cells.flatMap(({ outcome }) => ('answer' in outcome ? [outcome.answer] : []));
 }
 
-function summarise(answers: readonly TrialAnswer[]): string {
-  if (answers.length === 0) return '';
-  const rejected = answers.reduce((sum, answer) => sum + answer.rejected.length, 0);
-  const usable = answers.filter(({ moves }) => moves.length > 0).length;
-  const reaction = median(answers.flatMap(({ firstMoveMs }) => firstMoveMs ?? []));
-  return `${usable} of ${answers.length} usable · ${rejected} rejected · median ${formatMs(reaction)}`;
-}
-
-function ModelTable({ name, trial: { prompts, running }, titles, cells }: ModelTableProps): JSX.Element {
+function ModelTable({ name, trial: { prompts, running }, title, cells }: ModelTableProps): JSX.Element {
   const answers = answersIn(cells);
   const { costUsd, estimated, inputTokens, outputTokens } = answers.reduce(addSpend, NO_SPEND);
   const problem = cells.flatMap(({ outcome }) => ('problem' in outcome ? [outcome.problem] : [])).at(-1) ?? null;
@@ -72,28 +63,22 @@ function ModelTable({ name, trial: { prompts, running }, titles, cells }: ModelT
           <thead>
             <tr>
               <th>Situation</th>
-              {prompts.map(({ label }, prompt) => (
+              {prompts.map(({ label }) => (
                 <th key={label}>
                   <b>{label}</b>
-                  {summarise(answersIn(cells.filter((cell) => cell.prompt === prompt)))}
                 </th>
               ))}
             </tr>
           </thead>
           <tbody>
-            {titles.map((title, scene) => (
-              <tr key={title}>
-                <th scope="row">{title}</th>
-                {prompts.map(({ label }, prompt) => (
-                  <td key={label}>
-                    <Outcome
-                      cell={cells.find((cell) => cell.prompt === prompt && cell.scene === scene)}
-                      running={running}
-                    />
-                  </td>
-                ))}
-              </tr>
-            ))}
+            <tr>
+              <th scope="row">{title}</th>
+              {prompts.map(({ label }, prompt) => (
+                <td key={label}>
+                  <Outcome cell={cells.find((cell) => cell.prompt === prompt)} running={running} />
+                </td>
+              ))}
+            </tr>
           </tbody>
         </table>
       )}

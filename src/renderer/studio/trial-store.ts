@@ -1,8 +1,9 @@
 import { create } from 'zustand';
 import { type Problem, toProblem } from '../../shared/errors';
 import type { Entry } from '../../shared/fighter';
-import type { TrialCell, TrialRequest } from '../../shared/studio';
+import type { DrillsRequest, TrialCell, TrialRequest } from '../../shared/studio';
 import { invoke, onEvent } from '../bridge';
+import { startDrills } from './drill-store';
 import { useChoices, useFocus, type Workbench } from './studio-store';
 
 export interface Trial extends TrialRequest {
@@ -26,12 +27,19 @@ export function trialModels({ model, others }: { model: Entry | null; others: En
   return model ? [model, ...others.filter(({ spec }) => spec !== model.spec)] : [];
 }
 
-export async function startTrial({ working, previous, check }: Workbench): Promise<void> {
+export function requestFor({ working, previous }: Workbench): DrillsRequest {
+  return { models: trialModels(useChoices.getState()), prompts: previous ? [working, previous] : [working] };
+}
+
+/** Runs the drills, or tries the one situation that is chosen. */
+export async function startTrial(bench: Workbench): Promise<void> {
   useFocus.setState({ tab: 'try' });
-  const models = trialModels(useChoices.getState());
-  if (models.length === 0 || !check.prompt || useTrial.getState()?.running) return;
-  const prompts = previous ? [working, previous] : [working];
-  const request = { id: Math.random(), models, prompts, stored: useFocus.getState().stored };
+  const chosen = requestFor(bench);
+  const { scope, scene, stored } = useFocus.getState();
+  if (chosen.models.length === 0 || !bench.check.prompt) return;
+  if (scope === 'drills') return startDrills(chosen);
+  if (useTrial.getState()?.running) return;
+  const request = { id: Math.random(), ...chosen, scene: scene === 'stored' ? (stored ?? 0) : scene };
   useTrial.setState({ ...request, cells: [], running: true, problem: null }, true);
   const problem = await invoke('studio.try', request).then(() => null, toProblem);
   update(request.id, () => ({ running: false, problem }));

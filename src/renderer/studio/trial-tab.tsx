@@ -1,8 +1,9 @@
-import { FlaskConical, Square, X } from 'lucide-react';
+import { FlaskConical, Square, Target, X } from 'lucide-react';
 import type { JSX } from 'react';
+import { describeDrillEstimate } from '../../shared/drills';
 import type { Entry } from '../../shared/fighter';
 import { plural } from '../../shared/format';
-import { MAX_TRIAL_MODELS } from '../../shared/studio';
+import { type DrillsRequest, MAX_TRIAL_MODELS } from '../../shared/studio';
 import { invoke } from '../bridge';
 import { useQuery } from '../hooks';
 import { summaryOf } from '../models/entries';
@@ -10,38 +11,46 @@ import { FighterPicker } from '../models/fighter-picker';
 import { Button } from '../ui/button';
 import { EmptyState } from '../ui/empty-state';
 import { ProblemNote } from '../ui/problem-note';
+import { Segmented } from '../ui/segmented';
+import { useSettled } from '../ui/use-settled';
+import { DrillResults } from './drill-results';
+import { useDrilling } from './drill-store';
 import { NoModel } from './model-bar';
+import { ScenePicker, useStoredScene } from './scene-picker';
 import { useChoices, useFocus, type Workbench, withoutPrompt } from './studio-store';
 import { TrialGrid } from './trial-grid';
-import { startTrial, trialModels, useTrial } from './trial-store';
+import { requestFor, startTrial, trialModels, useTrial } from './trial-store';
+
+const PRICING_DELAY_MS = 300;
+const SCOPES = [
+  { value: 'drills', label: 'All drills' },
+  { value: 'situation', label: 'One situation' },
+] as const;
 
 export function TrialTab({ bench }: { bench: Workbench }): JSX.Element {
   const [first, ...others] = trialModels(useChoices());
+  const scope = useFocus((focus) => focus.scope);
+  const drilling = useDrilling();
   const trial = useTrial();
-  const stored = useFocus((focus) => focus.stored);
-  const presets = useQuery('studio.presets').data;
   if (!first)
-    return <NoModel>Try it sends your text to a model in every situation, and shows what comes back.</NoModel>;
+    return <NoModel>The drills score a model's skills with your text, in seconds, and show each miss.</NoModel>;
 
-  const { working, previous, check } = bench;
-  const requests = (1 + others.length) * (previous ? 2 : 1) * ((presets?.length ?? 0) + (stored ? 1 : 0));
+  const request = requestFor(bench);
+  const latest = scope === 'drills' ? drilling : trial;
   const setOthers = (entries: Entry[]): void => void useChoices.setState({ others: entries });
   const add = (entry: Entry): void =>
     setOthers([...others.filter(({ spec }) => spec !== entry.spec), withoutPrompt(entry)]);
-  const outdated = trial && !trial.running && trial.prompts[0]?.source !== working.source;
+  const outdated = latest && !latest.running && latest.prompts[0]?.source !== bench.working.source;
 
   return (
     <>
       <div className="row studio-trial-bar">
-        {trial?.running ? (
-          <Button icon={Square} onClick={() => invoke('studio.stop', { task: 'trial' })}>
-            Stop
-          </Button>
-        ) : (
-          <Button variant="primary" icon={FlaskConical} disabled={!check.prompt} onClick={() => startTrial(bench)}>
-            Send {plural(requests, 'request')}
-          </Button>
-        )}
+        <Segmented
+          label="What to try"
+          value={scope}
+          options={SCOPES}
+          onChange={(next) => useFocus.setState({ scope: next })}
+        />
         {others.map((entry) => (
           <Button
             key={entry.spec}
@@ -58,17 +67,60 @@ export function TrialTab({ bench }: { bench: Workbench }): JSX.Element {
           </div>
         )}
       </div>
-      <ProblemNote problem={trial?.problem ?? null} />
+      <ProblemNote problem={latest?.problem ?? null} />
       {outdated && <p className="field-hint">These replies are to a text that is no longer in the editor.</p>}
-      {trial && presets ? (
-        <TrialGrid trial={trial} presets={presets} />
-      ) : (
-        <EmptyState icon={FlaskConical} title="See what the model does">
-          Sends {working.label}
-          {previous && ` and ${previous.label}`} to the model once in every situation, and lays out the moves, the
-          rejected lines and the latency.
+      {scope === 'situation' && <OneSituation />}
+      {scope === 'drills' && drilling && <DrillResults drilling={drilling} />}
+      {scope === 'drills' && !drilling && (
+        <EmptyState icon={Target} title="Score this prompt">
+          Puts {bench.working.label} through situations whose right moves are known, in seven skills
+          {bench.previous && `, and compares it with ${bench.previous.label}`}.
         </EmptyState>
       )}
+      <div className="row">
+        <div className="grow field-hint">
+          {scope === 'situation' && `${plural(request.models.length * request.prompts.length, 'request')}.`}
+          {scope === 'drills' && bench.check.prompt && !drilling?.running && <Price request={request} />}
+        </div>
+        {latest?.running ? (
+          <Button
+            icon={Square}
+            onClick={() => invoke('studio.stop', { task: scope === 'drills' ? 'drills' : 'trial' })}
+          >
+            Stop
+          </Button>
+        ) : (
+          <Button
+            variant="primary"
+            icon={scope === 'drills' ? Target : FlaskConical}
+            disabled={!bench.check.prompt}
+            onClick={() => startTrial(bench)}
+          >
+            {scope === 'drills' ? 'Run the drills' : 'Send'}
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}
+
+function Price({ request }: { request: DrillsRequest }): JSX.Element {
+  const { data, problem } = useQuery(
+    'studio.estimateDrills',
+    useSettled(request, PRICING_DELAY_MS),
+  );
+  return <>{data ? describeDrillEstimate(data) : (problem?.message ?? 'Pricing…')}</>;
+}
+
+function OneSituation(): JSX.Element {
+  const trial = useTrial();
+  const presets = useQuery('studio.presets').data ?? [];
+  const stored = useStoredScene();
+  return (
+    <>
+      <ScenePicker presets={presets} stored={stored.scene} />
+      <ProblemNote problem={stored.problem} />
+      {trial ? <TrialGrid trial={trial} presets={presets} /> : <div className="studio-scroll" />}
     </>
   );
 }

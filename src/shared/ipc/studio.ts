@@ -1,16 +1,29 @@
 import { z } from 'zod';
+import type { Drill, DrillEstimate, DrillSummary } from '../drills';
 import { DUEL_MATCHES, type DuelView } from '../duel';
 import type { PromptVersion } from '../fighter';
 import type { MatchSummary } from '../match';
 import type { LibraryPrompt, PromptListing } from '../prompts/library';
 import { entrySchema, matchOptionsSchema, promptVersionSchema } from '../schemas';
-import { type CoachableFighter, MAX_TRIAL_MODELS, type Proposal, type Scene, type TrialCell } from '../studio';
+import {
+  type CoachableFighter,
+  type DrillNews,
+  MAX_TRIAL_MODELS,
+  type Proposal,
+  type Scene,
+  type TrialCell,
+} from '../studio';
 import { type Amount, TOURNAMENT_LIMITS, type TournamentEstimate } from '../tournament';
 import { NO_ARGS, takes } from './channel';
 
 const name = z.string().max(200);
 const { source } = promptVersionSchema.shape;
 const storedDecision = z.object({ matchId: z.string().max(100), decision: z.int().min(0) });
+
+const drillsRequest = z.object({
+  models: z.array(entrySchema).min(1).max(MAX_TRIAL_MODELS),
+  prompts: z.array(promptVersionSchema).min(1).max(2),
+});
 
 const duelRequest = z.object({
   model: entrySchema,
@@ -41,22 +54,24 @@ export const studioChannels = {
   'studio.matchSpend': takes(z.object({ entry: entrySchema })).gives<Amount>(),
   /** Answers after the last `studio.trialCell`, each of which carries this `id`. */
   'studio.try': takes(
-    z.object({
-      id: z.number(),
-      models: z.array(entrySchema).min(1).max(MAX_TRIAL_MODELS),
-      prompts: z.array(promptVersionSchema).min(1).max(2),
-      stored: storedDecision.nullable(),
-    }),
+    drillsRequest.extend({ id: z.number(), scene: z.union([z.int().min(0), storedDecision]) }),
   ).gives<void>(),
+  'studio.drills': takes(NO_ARGS).gives<Drill[]>(),
+  'studio.estimateDrills': takes(drillsRequest).gives<DrillEstimate>(),
+  /** Answers after the last `studio.drillNews`, each of which carries this `id`. */
+  'studio.drill': takes(drillsRequest.extend({ id: z.number() })).gives<void>(),
+  /** Each fighter's latest. */
+  'studio.drillSummaries': takes(NO_ARGS).gives<DrillSummary[]>(),
   'studio.coachable': takes(NO_ARGS).gives<CoachableFighter[]>(),
   'studio.coach': takes(z.object({ coach: entrySchema, fighterKey: name })).gives<Proposal | null>(),
   'studio.estimateDuel': takes(duelRequest).gives<TournamentEstimate>(),
   'studio.startDuel': takes(duelRequest).gives<DuelView>(),
   'studio.duel': takes(NO_ARGS).gives<DuelView | null>(),
-  'studio.stop': takes(z.object({ task: z.enum(['trial', 'coach', 'duel']) })).gives<void>(),
+  'studio.stop': takes(z.object({ task: z.enum(['trial', 'drills', 'coach', 'duel']) })).gives<void>(),
 };
 
 export type StudioEvents = {
   'prompts.changed': null;
+  'studio.drillNews': DrillNews & { id: number };
   'studio.trialCell': TrialCell & { id: number };
 };

@@ -1,7 +1,7 @@
-import { describeAmount, describeBound } from '../../../shared/display/tournament-words';
+import { describeAmount } from '../../../shared/display/tournament-words';
 import {
-  type DrillEstimate,
   type DrillResult,
+  describeDrillEstimate,
   formatInterval,
   formatScore,
   SCORE_NOTE,
@@ -9,7 +9,6 @@ import {
   type SkillScore,
 } from '../../../shared/drills';
 import type { Entry } from '../../../shared/fighter';
-import { plural } from '../../../shared/format';
 import { amountOf } from '../../league/spending/amount';
 import { entriesOf } from '../entries';
 import type { FighterFlags } from '../options';
@@ -31,11 +30,6 @@ const COLUMNS: readonly Column<SkillScore>[] = [
   { title: '95% interval', cell: formatInterval },
 ];
 
-function describeEstimate({ requests, spend, budget }: DrillEstimate): string {
-  const bound = describeBound(spend, budget);
-  return `${plural(requests, 'request')}, ${bound ? `about ${describeAmount(spend)}, and at most ${bound}` : 'at no cost'}.`;
-}
-
 function resultText(result: DrillResult): string {
   const { fighter, score, right, asked, seed, skills, estimated, costUsd } = result;
   const spent = costUsd === 0 ? '' : ` Spent ${describeAmount(amountOf(result), estimated)}.`;
@@ -51,11 +45,14 @@ export async function run({ app, signal, output }: Session, typed: string, flags
   const { seed, perSkill, budget: budgetUsd, tokenCap } = flags;
   const request = { entry, seed, perSkill, budgetUsd, tokenCap, remedy: 'Raise it with --budget or --token-cap.' };
   const estimate = await app.drills.estimate(request);
-  if (flags.estimate) return output.result(estimate, describeEstimate(estimate));
-  if (estimate.requests > 0) output.progress(describeEstimate(estimate));
+  if (flags.estimate) return output.result(estimate, describeDrillEstimate(estimate));
+  if (estimate.requests > 0) output.progress(describeDrillEstimate(estimate));
 
   let answered = 0;
-  const result = await app.drills.run(request, signal, () => output.status(`${++answered} of ${estimate.requests}`));
+  const result = await app.drills.run(request, {
+    signal,
+    onAnswer: () => output.status(`${++answered} of ${estimate.requests}`),
+  });
   const { entry: _entry, ...json } = result;
   output.result(json, () => resultText(result));
 }

@@ -6,7 +6,7 @@ import type { Desktop, FileKind } from './desktop';
 const PROMPT_FILE: FileKind = { name: 'Prompt', extensions: ['txt', 'liquid', 'md'] };
 
 export function studioHandlers(desktop: Desktop): Handlers<typeof studioChannels> {
-  const { promptStore, studio } = desktop.app;
+  const { promptStore, studio, drills } = desktop.app;
   const announcing = <Result>(change: Promise<Result>): Promise<Result> =>
     change.finally(() => desktop.send('prompts.changed', null));
 
@@ -35,6 +35,11 @@ export function studioHandlers(desktop: Desktop): Handlers<typeof studioChannels
     'studio.matchSpend': ({ entry }) => studio.matchSpend(entry),
     'studio.try': ({ id, ...request }) =>
       studio.tryPrompts(request, (cell) => desktop.send('studio.trialCell', { ...cell, id })),
+    'studio.drills': () => drills.list({}),
+    'studio.estimateDrills': (request) => studio.estimateDrills(request),
+    'studio.drill': ({ id, ...request }) =>
+      studio.drill(request, (news) => desktop.send('studio.drillNews', { ...news, id })),
+    'studio.drillSummaries': () => drills.summaries(),
     'studio.coachable': () => studio.coachable(),
     'studio.coach': ({ coach, fighterKey }) => studio.coach(coach, fighterKey),
     'studio.estimateDuel': (request) => studio.estimateDuel(request),

@@ -26,7 +26,7 @@ import { samplingOf } from '../../match/identity';
 import type { Model } from '../../match/model';
 
 /** Enough for 120 replies of two seconds each to come within ten. */
-const MOST_AT_ONCE = 32;
+export const MOST_AT_ONCE = 32;
 
 export interface AnsweringDeps extends AskingDeps {
   pictures: PictureEncoder;

@@ -22,7 +22,7 @@ import { Body } from '../../agents/orders/body';
 import { ReplyParser } from '../../agents/reply/parser';
 import { offeredIn } from '../../agents/situation';
 import { replyOf } from '../../agents/yardsticks/script-player';
-import { OverBudget } from '../../match/budget';
+import { type Budget, OverBudget } from '../../match/budget';
 import type { GameProvider, PlayableDrill } from '../../match/game';
 import type { Player, Seat } from '../../match/player';
 import type { Arena } from '../../match/running-match';
@@ -48,13 +48,20 @@ type DrillDeps = AnsweringDeps &
     drillStore: DrillStore;
   };
 
+interface Running {
+  signal: AbortSignal;
+  /** Whatever is spent counts there too. */
+  within?: Budget;
+  onAnswer?(): void;
+}
+
 export interface Drills extends Pick<DrillStore, 'summaries' | 'latestOf'> {
   list(request: Pick<DrillRequest, 'seed' | 'perSkill'>): Promise<Drill[]>;
   estimate(request: DrillRequest): Promise<DrillEstimate>;
   /** What this fighter last scored on the same drills. */
   find(request: DrillRequest): Promise<DrillResult | null>;
   /** Stores its result. Rejects, and stores nothing, if it is stopped or a drill goes unanswered. */
-  run(request: DrillRequest, signal: AbortSignal, onAnswer?: () => void): Promise<DrillResult>;
+  run(request: DrillRequest, running: Running): Promise<DrillResult>;
 }
 
 type Mark = Omit<DrillAnswer, 'skill' | 'rightMoves'>;
@@ -124,7 +131,7 @@ export function createDrills(deps: DrillDeps): Drills {
     return { requests, spend, budget: { usd: budgetUsd ?? usual.usd, tokens: tokenCap ?? usual.tokens } };
   }
 
-  async function run(request: DrillRequest, signal: AbortSignal, onAnswer = (): void => {}): Promise<DrillResult> {
+  async function run(request: DrillRequest, { signal, within, onAnswer = () => {} }: Running): Promise<DrillResult> {
     const { seed = DEFAULT_DRILL_SEED, remedy = 'Raise the limit for a match in Settings.' } = request;
     const { entry, key, name, kind } = identify(request.entry);
     const { spend: expected, budget: limit } = await estimate(request);
@@ -145,7 +152,7 @@ export function createDrills(deps: DrillDeps): Drills {
             entry,
             signal,
             onAnswer,
-            budget: new SpendingLimit({ limit, owner: 'This set of drills', remedy }),
+            budget: new SpendingLimit({ limit, within, owner: 'This set of drills', remedy }),
             onSpend(more) {
               spend = addSpend(spend, more);
             },
