@@ -70,8 +70,9 @@ test('the studio tries the prompt for orders on any model', async ({ launch }) =
   await goTo(page, 'Studio');
   await expect(page.getByLabel('Turn', { exact: true })).toHaveValue(/Complete each line/);
   await shot(page, 'orders-studio');
-  await page.getByRole('tab', { name: 'Try it' }).click();
-  await page.getByRole('button', { name: /^Send \d+ requests/ }).click();
+  await page.getByRole('tab', { name: 'Drills' }).click();
+  await page.getByRole('radio', { name: 'One situation' }).click();
+  await page.getByRole('button', { name: 'Send' }).click();
   await expect(page.getByRole('listitem').filter({ hasText: 'When they block: Throw' }).first()).toBeVisible();
   await shot(page, 'orders-try');
 });

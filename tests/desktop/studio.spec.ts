@@ -246,10 +246,16 @@ test('one press drills two models on a draft and the version before, and shows e
   await expect(page.getByText(/^476 requests, about \$/)).toBeVisible();
   await look(desktop, 'drills-empty');
   await button(page, 'Run the drills').click();
-  await expect(page.getByRole('row', { name: /^Score/ }).getByRole('cell')).toHaveText([/Better/, /Within chance/], { timeout: 60_000 });
+  await expect(page.getByRole('row', { name: /^Score/ }).getByRole('cell')).toHaveText([/Better/, /Within chance/], {
+    timeout: 60_000,
+  });
   await expect(page.getByText(/^238 requests/)).toBeVisible();
 
-  await page.getByRole('row', { name: /^Anti-air/ }).getByRole('button').last().click();
+  await page
+    .getByRole('row', { name: /^Anti-air/ })
+    .getByRole('button')
+    .last()
+    .click();
   const miss = page.getByRole('article', { name: 'Anti-air' }).first();
   await expect(miss).toContainText(/Played\s*Sweep\s*Right.*Megapunch/s);
   await expect(miss.getByRole('img')).toBeVisible();

@@ -31,9 +31,14 @@ describe('the situations', () => {
   test.each([101, 2_000_000_011])('on seed %i, no fixed list beats 0, and the reader passes 85', async (seed) => {
     const drills = (await dojo.drills(seed, 17)).map(({ drill }) => drill);
     const scoreOf = (choose) =>
-      scoreDrills(drills, drills.map((drill) => ({ skill: drill.skill, right: drill.rightMoves.includes(choose(drill.situation)) })));
+      scoreDrills(
+        drills,
+        drills.map((drill) => ({ skill: drill.skill, right: drill.rightMoves.includes(choose(drill.situation)) })),
+      );
     const rightFor = (list) =>
-      drills.filter(({ situation, rightMoves }) => rightMoves.includes(list.find((move) => offeredIn(situation).includes(move)))).length;
+      drills.filter(({ situation, rightMoves }) =>
+        rightMoves.includes(list.find((move) => offeredIn(situation).includes(move))),
+      ).length;
     const random = seededRandom(seed);
     const { score, bestFixed } = scoreOf((situation) => readFight(situation, random)[0]);
     expect(score).toBeGreaterThanOrEqual(85);

@@ -65,8 +65,7 @@ describe('one situation', () => {
     fake.reply = ({ system }) => (system.includes('bold') ? '- Super Art\n- Moonwalk\n- Sweep\n' : '- Block\n');
     const cells = await tryIt([fake.spec('one'), `${fake.spec('two')}:vision`]);
 
-    const at = (model, prompt) =>
-      cells.find((cell) => cell.model === model && cell.prompt === prompt).outcome.answer;
+    const at = (model, prompt) => cells.find((cell) => cell.model === model && cell.prompt === prompt).outcome.answer;
     expect([cells.length, fake.requests.length]).toEqual([4, 4]);
     expect(at(0, 0)).toMatchObject({
       moves: ['Sweep'],
@@ -126,7 +125,9 @@ describe('the drills', () => {
     fake.reply = '<prompt>Be wary.</prompt>';
     const { key } = (await studio.coachable()).find(({ promptLabel }) => promptLabel === 'draft');
     expect(await studio.coach(models[0], key)).toMatchObject({ original: DRAFT });
-    expect(fake.requests.at(-1).turn).toMatch(/17 of 17 right.*Told "Range far\.", it opened with Megapunch\. Right: .*Block/s);
+    expect(fake.requests.at(-1).turn).toMatch(
+      /17 of 17 right.*Told "Range far\.", it opened with Megapunch\. Right: .*Block/s,
+    );
   });
 
   test('share one budget', async () => {

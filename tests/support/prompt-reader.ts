@@ -4,7 +4,13 @@ const ATTACK = /([A-Z][A-Za-z ]+?) \((\d+), (\d+), (\d+), (\d+)\)(?: beats (.*))
 function moveFromText(system: string, turn: string): string | undefined {
   const distance = Number(/\((\d+) pixels\)/.exec(turn)?.[1]);
   const attacks = [...`${system}\n${turn.split('You can also use:')[1] ?? ''}`.matchAll(ATTACK)]
-    .map(([, move, reach, speed, damage, , beats = '']) => ({ move, reach: +reach, speed: +speed, damage: +damage, beats }))
+    .map(([, move, reach, speed, damage, , beats = '']) => ({
+      move,
+      reach: +reach,
+      speed: +speed,
+      damage: +damage,
+      beats,
+    }))
     .sort((a, b) => b.damage - a.damage);
   const inReach = attacks.filter(({ reach }) => reach >= distance);
   const beating = (what: RegExp, among = inReach) => among.find(({ beats }) => what.test(beats))?.move;

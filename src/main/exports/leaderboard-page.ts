@@ -12,6 +12,8 @@ import {
 } from '../../shared/display/board-table';
 import { historyPlot } from '../../shared/display/plots/history-plot';
 import { matrixPlot } from '../../shared/display/plots/matrix-plot';
+import { SKILL_COLUMNS, SKILLS_NOTE } from '../../shared/display/skill-table';
+import type { DrillSummary } from '../../shared/drills';
 import styles from './leaderboard-page.css?raw';
 
 const PLOT_WIDTH = 1120;
@@ -21,7 +23,7 @@ const SHELL = `<!doctype html><html lang="en"><head><meta charset="utf-8">
 <style>${styles}</style></head><body></body></html>`;
 
 /** Built as a DOM, so that no name can become markup. */
-export function leaderboardPage(board: Leaderboard): string {
+export function leaderboardPage(board: Leaderboard, drilled: readonly DrillSummary[] = []): string {
   const { document } = parseHTML(SHELL);
   const { rows } = board;
   const columns = columnsOf(board);
@@ -61,10 +63,31 @@ export function leaderboardPage(board: Leaderboard): string {
     return element('section', {}, element('h2', {}, title), element('p', {}, note), content);
   }
 
+  function skills(): Element[] {
+    const lines = rows.flatMap(({ key, name }) => {
+      const summary = drilled.find(({ fighter }) => fighter.key === key);
+      if (!summary) return [];
+      const cells = SKILL_COLUMNS.map(({ text, background }) =>
+        element('td', background ? { style: `background:${background(summary)}` } : {}, text(summary)),
+      );
+      return element('tr', {}, element('td', { class: 'name' }, name), ...cells);
+    });
+    const titles = SKILL_COLUMNS.map(({ title }) => element('th', { scope: 'col' }, title));
+    const head = element(
+      'thead',
+      {},
+      element('tr', {}, element('th', { class: 'name', scope: 'col' }, 'Fighter'), ...titles),
+    );
+    return lines.length > 0
+      ? [section('Skills', SKILLS_NOTE, element('table', {}, head, element('tbody', {}, ...lines)))]
+      : [];
+  }
+
   const draw = (options: PlotOptions): Element => plot({ width: PLOT_WIDTH, ...options, document });
   const ranking = groups.length > 1 ? `${BOARD_NOTES.places} ${BOARD_NOTES.groups}` : BOARD_NOTES.places;
   const sections = (): Element[] => [
     section('Ratings', ranking, table()),
+    ...skills(),
     section('Elo history', BOARD_NOTES.history, draw(historyPlot(rows))),
     section('Win rates', BOARD_NOTES.matrix, draw(matrixPlot(rows, PLOT_WIDTH))),
   ];

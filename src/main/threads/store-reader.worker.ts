@@ -4,6 +4,7 @@ import { readInsights } from '../league/boards/insights';
 import { readHumanRecords, readLeaderboard, readRatingChange } from '../league/boards/leaderboard';
 import type { StoredResults } from '../league/boards/results';
 import { storedResults } from '../store/board-queries';
+import { listDrillSummaries } from '../store/drill-queries';
 import { listEdits, listFighters } from '../store/edit-queries';
 import { searchMatches } from '../store/match-queries';
 import { openReader } from '../store/reader';
@@ -52,7 +53,7 @@ const methods = {
   async leaderboardHtml(bots: boolean, id: BoardId, tournament?: string): Promise<string> {
     const { leaderboardPage } = await import('../exports/leaderboard-page');
     const board = readBoard(id, tournament);
-    return leaderboardPage(bots ? board : withoutBots(board));
+    return leaderboardPage(bots ? board : withoutBots(board), read(listDrillSummaries));
   },
   close,
 };

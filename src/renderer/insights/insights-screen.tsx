@@ -15,6 +15,7 @@ import { Button } from '../ui/button';
 import { Panel } from '../ui/panel';
 import { Screen } from '../ui/screen';
 import { RatePanel } from './rate-panel';
+import { SkillsPanel } from './skills-panel';
 import { SpeedPanels } from './speed-panels';
 import { StylePanel } from './style-panel';
 import { UnusablePanel } from './unusable-panel';
@@ -40,6 +41,7 @@ function BoardInsights({ listings }: { listings: BoardListing[] }): JSX.Element 
       ) : (
         <Pending query={query} />
       )}
+      <SkillsPanel />
     </Screen>
   );
 }

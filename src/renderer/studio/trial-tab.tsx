@@ -105,10 +105,7 @@ export function TrialTab({ bench }: { bench: Workbench }): JSX.Element {
 }
 
 function Price({ request }: { request: DrillsRequest }): JSX.Element {
-  const { data, problem } = useQuery(
-    'studio.estimateDrills',
-    useSettled(request, PRICING_DELAY_MS),
-  );
+  const { data, problem } = useQuery('studio.estimateDrills', useSettled(request, PRICING_DELAY_MS));
   return <>{data ? describeDrillEstimate(data) : (problem?.message ?? 'Pricing…')}</>;
 }
 

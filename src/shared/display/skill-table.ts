@@ -19,7 +19,8 @@ export const SKILL_COLUMNS: readonly SkillColumn[] = [
     return {
       title: SKILL_WORDS[skill].title,
       text: (row) => `${countsOf(row).right}/${countsOf(row).asked}`,
-      background: (row) => `rgb(185 165 255 / ${Math.round((STRONGEST_TINT_PERCENT * countsOf(row).right) / countsOf(row).asked)}%)`,
+      background: (row) =>
+        `rgb(185 165 255 / ${Math.round((STRONGEST_TINT_PERCENT * countsOf(row).right) / countsOf(row).asked)}%)`,
     };
   }),
 ];
