@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
+import { matchPage } from './scripts/match-page-plugin';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 
@@ -14,6 +15,7 @@ const license = { fileName: 'licenses.md' };
 
 export default defineConfig({
   main: {
+    plugins: [matchPage()],
     define: { RINGSIDE_VERSION: JSON.stringify(version) },
     build: {
       // The command line shares this build, and runs on Node 20.

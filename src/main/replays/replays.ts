@@ -43,17 +43,21 @@ export function createReplays(deps: Deps): Replays {
       const { experimentText } = await import('../experiments/experiment-file');
       return experimentText(deps.tournaments.planOf(request.tournament));
     }
-    if (request.kind === 'leaderboard') return deps.boards.leaderboardHtml(request.board, request);
+    const { board: choice, bots, withMatches } = request;
+    if (request.kind === 'leaderboard' && !withMatches) return deps.boards.leaderboardHtml(choice, request);
+    const whole = await deps.boards.leaderboard(choice);
+    const board = bots ? whole : withoutBots(whole);
+    if (request.kind === 'leaderboard')
+      return thread.call('withBestMatches', await deps.boards.leaderboardHtml(choice, request), board);
     const { leaderboardCsv } = await import('../exports/leaderboard-csv');
-    const board = await deps.boards.leaderboard(request.board);
-    return leaderboardCsv(request.bots ? board : withoutBots(board));
+    return leaderboardCsv(board);
   }
 
   async function* pieces(request: ExportRequest): AsyncGenerator<Piece> {
     if ('board' in request || request.kind === 'experiment') {
       yield { bytes: Buffer.from(await wholeText(request)), count: 1 };
-    } else if (request.kind === 'match') {
-      const parts = await thread.call('matchFile', request.key);
+    } else if ('key' in request) {
+      const parts = await thread.call(request.kind === 'match' ? 'matchFile' : 'matchPage', request.key);
       yield* parts.map((bytes, place) => ({ bytes, count: place === 0 ? 1 : 0 }));
     } else {
       const handle = await thread.call('beginExport', request);

@@ -11,6 +11,10 @@ interface Captions extends Pick<PaintOptions, 'names' | 'bare'> {
 
 export const REDUCED_MOTION = matchMedia('(prefers-reduced-motion: reduce)');
 
+/** Safari, in which an exported page may be opened, refuses to measure in the display's pixels. */
+const MEASURED_BOX =
+  'devicePixelContentBoxSize' in ResizeObserverEntry.prototype ? 'device-pixel-content-box' : 'content-box';
+
 /** Keeps a canvas showing the latest frame, with one of its pixels to each of the display's. */
 export class GameView {
   private painter: FramePainter | null = null;
@@ -24,10 +28,11 @@ export class GameView {
 
   constructor(private readonly canvas: HTMLCanvasElement) {
     const sizes = new ResizeObserver(([entry]) => {
-      this.width = entry?.devicePixelContentBoxSize[0]?.inlineSize ?? 0;
+      this.width =
+        entry?.devicePixelContentBoxSize?.[0]?.inlineSize ?? Math.round(canvas.clientWidth * devicePixelRatio);
       this.schedule();
     });
-    sizes.observe(canvas, { box: 'device-pixel-content-box' });
+    sizes.observe(canvas, { box: MEASURED_BOX });
     const sightings = new IntersectionObserver((entries) => {
       this.visible = entries.at(-1)?.isIntersecting ?? true;
       this.schedule();

@@ -1,8 +1,6 @@
 import { createStore, type StoreApi } from 'zustand';
 import { type Problem, toProblem } from '../../shared/errors';
-import { FRAME_MS } from '../../shared/game';
-import type { Replay } from '../../shared/replay';
-import { invoke } from '../bridge';
+import { FRAME_MS, type GameFrame } from '../../shared/game';
 import type { FrameSource } from '../game/frame-source';
 
 /** A window that was hidden goes on from where it was. */
@@ -19,13 +17,15 @@ interface Position {
 /** Where a replay stands, and the source of its pictures. */
 export class Playhead implements FrameSource {
   readonly position: StoreApi<Position>;
-  readonly lastFrame: number;
   /** With its fraction, so that slow play still advances. */
   private exactFrame = 0;
 
-  constructor(private readonly replay: Replay) {
-    this.lastFrame = replay.match.frames;
-    this.position = createStore<Position>(() => ({ frame: 0, playing: !replay.noPicture, speed: 1, problem: null }));
+  constructor(
+    readonly lastFrame: number,
+    private readonly pictureAt: (frame: number) => Promise<GameFrame | null>,
+    playing: boolean,
+  ) {
+    this.position = createStore<Position>(() => ({ frame: 0, playing, speed: 1, problem: null }));
   }
 
   seek(frame: number): void {
@@ -74,7 +74,7 @@ export class Playhead implements FrameSource {
       while (open && asked !== this.position.getState().frame) {
         asked = this.position.getState().frame;
         try {
-          const picture = await invoke('matches.frame', { id: this.replay.key, frame: asked });
+          const picture = await this.pictureAt(asked);
           if (open && picture) listener(picture);
         } catch (error) {
           this.position.setState({ playing: false, problem: toProblem(error) });

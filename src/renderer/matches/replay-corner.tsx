@@ -7,19 +7,20 @@ import { formatCount, formatMs, formatStoredCost } from '../../shared/format';
 import { CORNER_NAMES, FRAME_MS, type Side } from '../../shared/game';
 import type { Decision, MatchSummary, SideStats } from '../../shared/match';
 import { ordersFrom } from '../../shared/order-log';
-import { fromPortable, type Replay } from '../../shared/replay';
+import { fromPortable, type PortableMatch } from '../../shared/replay';
 import { DecisionCard } from '../match/decision-card';
 import { OrdersPanel } from '../match/orders-panel';
-import { navigate } from '../navigation';
 import { Badge } from '../ui/badge';
 import { Button, IconButton } from '../ui/button';
 import { Stat } from '../ui/stat';
 import type { Playhead } from './playhead';
 
 interface CornerProps {
-  replay: Replay;
+  match: PortableMatch;
   side: Side;
   playhead: Playhead;
+  /** Takes a decision's index. An exported page has no studio, and no prompts. */
+  onOpenInStudio?(decision: number): void;
 }
 
 /** On the live clock the game ran on while the model thought, so a reply belongs to the frame at which it came. */
@@ -28,7 +29,7 @@ function frameOfReply({ clock, frames }: MatchSummary, { frame, fault, firstMove
   return Math.min(frames, frame + Math.round(waitedMs / FRAME_MS));
 }
 
-function Decisions({ replay: { match, key }, side, playhead }: CornerProps): JSX.Element {
+function Decisions({ match, side, playhead, onOpenInStudio }: CornerProps): JSX.Element {
   const decisions = useMemo(() => fromPortable(match).decisions.filter((each) => each.side === side), [match, side]);
   const frames = useMemo(() => decisions.map((decision) => frameOfReply(match, decision)), [match, decisions]);
   // Several decisions can share a frame, so the one stepped to is remembered.
@@ -55,20 +56,16 @@ function Decisions({ replay: { match, key }, side, playhead }: CornerProps): JSX
         </span>
         <IconButton icon={ChevronRight} label="Next decision" size="small" onClick={() => stepTo(place + 1)} />
       </div>
-      <Button
-        size="small"
-        icon={FlaskConical}
-        onClick={() =>
-          navigate({ screen: 'studio', situation: { matchId: key, decision: (decision ?? decisions[0])?.index ?? 0 } })
-        }
-      >
-        Open in the studio
-      </Button>
+      {onOpenInStudio && (
+        <Button size="small" icon={FlaskConical} onClick={() => onOpenInStudio((decision ?? decisions[0])?.index ?? 0)}>
+          Open in the studio
+        </Button>
+      )}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <div className="feed-list" tabIndex={0}>
-        {decision && (
+        {decision && <DecisionCard decision={decision} whole />}
+        {decision && onOpenInStudio && (
           <>
-            <DecisionCard decision={decision} whole />
             <details className="replay-prompt" open>
               <summary>What it was told</summary>
               <pre>{decision.prompt.turn}</pre>
@@ -84,7 +81,7 @@ function Decisions({ replay: { match, key }, side, playhead }: CornerProps): JSX
   );
 }
 
-function OrdersAtPlayhead({ replay: { match }, side, playhead }: CornerProps): JSX.Element {
+function OrdersAtPlayhead({ match, side, playhead }: CornerProps): JSX.Element {
   const log = useMemo(() => match.orderLog?.filter((event) => event.side === side) ?? [], [match, side]);
   const past = useStore(playhead.position, ({ frame }) => log.findLastIndex((event) => event.frame <= frame) + 1);
   const orders = useMemo(() => ordersFrom(log.slice(0, past)), [log, past]);
@@ -107,8 +104,8 @@ function MoveCounts({ stats, scripted }: { stats: SideStats; scripted: boolean }
 
 /** One fighter's match, with the decision that the picture is showing. */
 export function ReplayCorner(props: CornerProps): JSX.Element {
-  const { side } = props;
-  const { identities, fighters, stats, winner } = props.replay.match;
+  const { match, side } = props;
+  const { identities, fighters, stats, winner } = match;
   const { kind, entry } = identities[side];
   const orders = givesOrders(entry.spec);
   const { damageDealt, reactionMs, hits, attacks } = stats[side];
@@ -125,7 +122,7 @@ export function ReplayCorner(props: CornerProps): JSX.Element {
         {KINDS[kind].replies ? (
           <>
             <Stat label={orders ? 'Replies in' : 'Reaction'} value={formatMs(reactionMs)} />
-            <Stat label="Cost" value={formatStoredCost(stats[side], props.replay.match)} />
+            <Stat label="Cost" value={formatStoredCost(stats[side], match)} />
           </>
         ) : (
           attacks > 0 && (

@@ -1,14 +1,13 @@
-import { ArrowLeft, Clapperboard, Share2, ShieldAlert, ShieldCheck, VideoOff } from 'lucide-react';
-import { type JSX, useCallback, useEffect, useState } from 'react';
+import { ArrowLeft, Clapperboard, Globe, Share2, ShieldAlert, ShieldCheck, VideoOff } from 'lucide-react';
+import { type JSX, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import { GAMES } from '../../games/registry';
 import { headline } from '../../shared/display/match-words';
 import { formatDateTime } from '../../shared/format';
 import { type Replay, VERIFICATION_TITLES } from '../../shared/replay';
-import { speechesAt } from '../../shared/speech';
+import { invoke } from '../bridge';
 import { useEdited } from '../edits/edits';
 import { ExcludeButton } from '../edits/exclude-button';
-import { GameCanvas } from '../game/game-canvas';
 import { useAction, useQuery } from '../hooks';
 import { navigate } from '../navigation';
 import { Badge } from '../ui/badge';
@@ -20,6 +19,7 @@ import { Spinner } from '../ui/spinner';
 import { exportFile } from './export-file';
 import { Playhead } from './playhead';
 import { ReplayCorner } from './replay-corner';
+import { ReplayPicture } from './replay-picture';
 import { Timeline } from './timeline';
 import { VideoDialog } from './video-dialog';
 
@@ -56,12 +56,15 @@ function Standing({ replay: { match, verification, fromFile } }: { replay: Repla
 
 function Player({ replay }: { replay: Replay }): JSX.Element {
   const { match, noPicture, key } = replay;
-  const [playhead] = useState(() => new Playhead(replay));
+  const [playhead] = useState(
+    () => new Playhead(match.frames, (frame) => invoke('matches.frame', { id: key, frame }), !noPicture),
+  );
   const problem = useStore(playhead.position, (position) => position.problem);
-  const audible = useStore(playhead.position, ({ playing, speed }) => playing && speed <= 1);
-  const speeches = useCallback(() => speechesAt(match, playhead.position.getState().frame), [match, playhead]);
   const [filming, setFilming] = useState(false);
   const share = useAction(() => exportFile({ kind: 'match', key }));
+  const publish = useAction(() => exportFile({ kind: 'match-page', key }));
+  const openInStudio = (decision: number): void =>
+    navigate({ screen: 'studio', situation: { matchId: key, decision } });
   useEffect(() => (filming ? undefined : playhead.run()), [playhead, filming]);
 
   const facts = [
@@ -84,26 +87,30 @@ function Player({ replay }: { replay: Replay }): JSX.Element {
               Save match file
             </Button>
           )}
+          {!replay.fromFile && (
+            <Button
+              icon={Globe}
+              busy={publish.busy}
+              title="One file that plays this match in any browser"
+              onClick={publish.run}
+            >
+              Save web page
+            </Button>
+          )}
           <Button icon={Clapperboard} disabled={noPicture !== null} onClick={() => setFilming(true)}>
             Save video
           </Button>
         </>
       }
     >
-      <ProblemNote problem={share.problem ?? problem} />
+      <ProblemNote problem={share.problem ?? publish.problem ?? problem} />
       <div className="replay">
-        <ReplayCorner replay={replay} side={0} playhead={playhead} />
+        <ReplayCorner match={match} side={0} playhead={playhead} onOpenInStudio={openInStudio} />
         <div className="replay-centre">
           <div className="replay-stage">
             <div className="replay-picture">
               {noPicture === null ? (
-                <GameCanvas
-                  source={playhead}
-                  speeches={speeches}
-                  sound={audible && !filming}
-                  names={match.fighters}
-                  label={`Replay of ${match.fighters.join(' against ')}`}
-                />
+                <ReplayPicture match={match} playhead={playhead} silent={filming} />
               ) : (
                 <EmptyState icon={VideoOff} title="Nothing to watch">
                   {noPicture}
@@ -113,7 +120,7 @@ function Player({ replay }: { replay: Replay }): JSX.Element {
           </div>
           <Standing replay={replay} />
         </div>
-        <ReplayCorner replay={replay} side={1} playhead={playhead} />
+        <ReplayCorner match={match} side={1} playhead={playhead} onOpenInStudio={openInStudio} />
       </div>
       {match.frames > 0 && <Timeline match={match} playhead={playhead} />}
       {filming && <VideoDialog replay={replay} onClose={() => setFilming(false)} />}

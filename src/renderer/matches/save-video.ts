@@ -1,21 +1,29 @@
 import {
+  AudioBufferSource,
   CanvasSource,
+  getFirstEncodableAudioCodec,
   getFirstEncodableVideoCodec,
   Mp4OutputFormat,
   Output,
+  QUALITY_HIGH,
   QUALITY_VERY_HIGH,
   StreamTarget,
   type StreamTargetChunk,
   WebMOutputFormat,
 } from 'mediabunny';
+import { ART } from '../../games/art';
+import type { Pen } from '../../games/module';
 import { GAMES } from '../../games/registry';
+import { shortNames } from '../../shared/display/short-names';
 import { RingsideError } from '../../shared/errors';
 import { heightFor } from '../../shared/frame-painter';
-import { FRAMES_PER_SECOND, type GameFrame } from '../../shared/game';
+import { bySide, FRAMES_PER_SECOND, type GameFrame } from '../../shared/game';
 import type { Replay } from '../../shared/replay';
 import { speechesAt } from '../../shared/speech';
 import { invoke } from '../bridge';
 import { createBrowserPainter } from '../game/browser-painter';
+import { Soundtrack } from '../game/sound/soundtrack';
+import { drawCaptions } from './captions';
 
 const CHUNK_BYTES = 2 ** 20;
 
@@ -23,6 +31,17 @@ interface VideoOptions {
   width: number;
   signal: AbortSignal;
   onProgress(share: number): void;
+}
+
+/** Opus where the system has no AAC encoder, as on Linux. */
+async function addSoundtrack(output: Output): Promise<Soundtrack> {
+  const supported = output.format.getSupportedAudioCodecs();
+  const codec = await getFirstEncodableAudioCodec(
+    (['aac', 'opus'] as const).filter((each) => supported.includes(each)),
+  );
+  const track = new AudioBufferSource({ codec: codec ?? 'opus', quality: QUALITY_HIGH });
+  output.addAudioTrack(track);
+  return new Soundtrack((stretch) => track.add(stretch));
 }
 
 /** Encodes as fast as the machine can, straight to the disk. Gives the path, or null if the user gave up. */
@@ -45,20 +64,28 @@ export async function saveVideo(
     target: new StreamTarget(file, { chunked: true, chunkSize: CHUNK_BYTES }),
   });
   const stride = GAMES[match.game].framesPerPicture;
+  const short = shortNames(match.fighters);
+  const names = bySide((side) => short(match.fighters[side]));
   const pictureAt = (frame: number): Promise<GameFrame | null> => invoke('matches.frame', { id: key, frame });
   try {
     const painter = await createBrowserPainter(canvas);
     const track = new CanvasSource(canvas, { codec, quality });
     output.addVideoTrack(track, { frameRate: FRAMES_PER_SECOND / stride });
+    const soundtrack = ART[match.game]?.soundsBetween ? await addSoundtrack(output) : null;
     await output.start();
     let picture = await pictureAt(0);
     for (let frame = 0; frame <= match.frames; frame += stride) {
       signal.throwIfAborted();
       const next = pictureAt(frame + stride);
-      if (picture) painter.paint(picture, { names: match.fighters, smooth: true }, speechesAt(match, frame));
+      if (picture) {
+        painter.paint(picture, { names, smooth: true });
+        drawCaptions(canvas.getContext('2d') as Pen, names, speechesAt(match, frame));
+        await soundtrack?.hear(picture, frame / FRAMES_PER_SECOND);
+      }
       [picture] = await Promise.all([next, track.add(frame / FRAMES_PER_SECOND, stride / FRAMES_PER_SECOND)]);
       if (frame % FRAMES_PER_SECOND === 0) onProgress(frame / Math.max(1, match.frames));
     }
+    await soundtrack?.writeUntil((match.frames + stride) / FRAMES_PER_SECOND);
     await output.finalize();
     return await invoke('matches.endVideo', { keep: true });
   } catch (error) {

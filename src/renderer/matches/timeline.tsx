@@ -5,6 +5,7 @@ import { formatCount } from '../../shared/format';
 import { FRAMES_PER_SECOND, FULL_HEALTH, SIDES, type Side } from '../../shared/game';
 import { formatFrame, type PortableMatch } from '../../shared/replay';
 import { IconButton } from '../ui/button';
+import { classes } from '../ui/classes';
 import { Segmented } from '../ui/segmented';
 import { Slider } from '../ui/slider';
 import type { Playhead } from './playhead';
@@ -12,6 +13,12 @@ import type { Playhead } from './playhead';
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4].map((value) => ({ value, label: `${value}×` }));
 /** While it plays, the cursor and the clock move in steps of this many frames, which spares the page most repaints. */
 const FRAMES_PER_REDRAW = 6;
+const FRAMES_BEFORE_KNOCKOUT = 2 * FRAMES_PER_SECOND;
+
+interface TimelineProps {
+  match: PortableMatch;
+  playhead: Playhead;
+}
 
 function healthPath({ timeline, frames }: PortableMatch, side: Side): string {
   return `M0 0${timeline.map(({ frame, health }) => `H${frame}V${FULL_HEALTH - health[side]}`).join('')}H${frames}`;
@@ -37,6 +44,34 @@ const HealthChart = memo(function HealthChart({ match }: { match: PortableMatch 
   );
 });
 
+/** Each is a button that plays the blow. */
+const Knockouts = memo(function Knockouts({ match, playhead }: TimelineProps): JSX.Element[] {
+  const { timeline, frames, fighters } = match;
+  const knockouts = timeline.filter(
+    ({ health }, place) => health.includes(0) && !timeline[place - 1]?.health.includes(0),
+  );
+  return knockouts.map(({ frame, health }) => {
+    const winner = SIDES.find((side) => health[side] > 0);
+    const label = `${winner === undefined ? 'Double knockout' : `Knockout by ${fighters[winner]}`} at ${formatFrame(frame)}`;
+    return (
+      <button
+        key={frame}
+        type="button"
+        className={classes('timeline-knockout', winner !== undefined && `side-${winner}`)}
+        style={{ left: `${(100 * frame) / frames}%` }}
+        aria-label={label}
+        title={label}
+        onClick={() => {
+          playhead.seek(frame - FRAMES_BEFORE_KNOCKOUT);
+          playhead.position.setState({ playing: true });
+        }}
+      >
+        KO
+      </button>
+    );
+  });
+});
+
 function useShortcuts(playhead: Playhead): void {
   useEffect(() => {
     function onKey(event: KeyboardEvent): void {
@@ -55,7 +90,7 @@ function useShortcuts(playhead: Playhead): void {
 }
 
 /** Health over time, which is also the bar to seek by, and the controls. */
-export function Timeline({ match, playhead }: { match: PortableMatch; playhead: Playhead }): JSX.Element {
+export function Timeline({ match, playhead }: TimelineProps): JSX.Element {
   const { position, lastFrame } = playhead;
   const frame = useStore(position, (now) => now.frame - (now.playing ? now.frame % FRAMES_PER_REDRAW : 0));
   const playing = useStore(position, (now) => now.playing);
@@ -74,6 +109,7 @@ export function Timeline({ match, playhead }: { match: PortableMatch; playhead: 
           value={frame}
           onChange={(wanted) => playhead.seek(wanted)}
         />
+        <Knockouts match={match} playhead={playhead} />
       </div>
       <div className="row">
         <IconButton icon={StepBack} label="Back one frame" onClick={() => playhead.step(-1)} />
@@ -85,7 +121,7 @@ export function Timeline({ match, playhead }: { match: PortableMatch; playhead: 
         />
         <IconButton icon={StepForward} label="Forward one frame" onClick={() => playhead.step(1)} />
         <span className="timeline-time">{`${formatFrame(frame)} / ${formatFrame(lastFrame)}`}</span>
-        <span className="grow dim timeline-time">{!playing && `frame ${formatCount(frame)}`}</span>
+        <span className="grow dim timeline-time timeline-frame">{!playing && `frame ${formatCount(frame)}`}</span>
         <span className="timeline-health dim">
           Health
           {SIDES.map((side) => (

@@ -1,4 +1,5 @@
 import { type JSX, useEffect, useState } from 'react';
+import { ART } from '../../games/art';
 import { formatPercent } from '../../shared/format';
 import type { Replay } from '../../shared/replay';
 import { useAction } from '../hooks';
@@ -21,6 +22,9 @@ export function VideoDialog({ replay, onClose }: { replay: Replay; onClose(): vo
   const [done, setDone] = useState(0);
   const [work, setWork] = useState<AbortController>();
   useEffect(() => () => work?.abort(), [work]);
+  const sound = ART[replay.match.game]?.soundsBetween
+    ? ', and with sound'
+    : ', but no sound, which is not recorded for this game';
   const save = useAction(async () => {
     const started = new AbortController();
     setWork(started);
@@ -51,7 +55,11 @@ export function VideoDialog({ replay, onClose }: { replay: Replay; onClose(): vo
         onChange={(chosen) => setWidth(chosen)}
         disabled={save.busy}
       />
-      {save.busy ? <Progress label="Video" value={done} /> : <p className="dim">The whole match, without sound.</p>}
+      {save.busy ? (
+        <Progress label="Video" value={done} />
+      ) : (
+        <p className="dim">{`The whole match, with names and captions${sound}.`}</p>
+      )}
       <ProblemNote problem={save.problem} />
     </Dialog>
   );

@@ -1,10 +1,13 @@
 import { create } from 'zustand';
 import type { Settings } from '../../shared/settings';
 import { invoke, onEvent } from '../bridge';
+import { useVolume } from '../game/sound/volume';
 import { toastProblem } from '../ui/toast';
 
 /** Filled before the first render. Outside React, read it with `useSettings.getState()`. */
 export const useSettings = create<Settings>(() => ({}) as Settings);
+
+useSettings.subscribe(({ muted, volume }) => useVolume.setState(muted ? 0 : volume));
 
 let saved: Settings;
 let unanswered = 0;

@@ -15,11 +15,12 @@ interface Flags extends FilterFlags {
   winners?: boolean;
   messagesOnly?: boolean;
   bots?: boolean;
+  withMatches?: boolean;
 }
 
 function requestOf(app: App, command: Command): ExportRequest {
   const flags = command.opts<Flags>();
-  const { winners = false, messagesOnly = false, bots = true } = flags;
+  const { winners = false, messagesOnly = false, bots = true, withMatches = false } = flags;
   const csv = /\.csv$/i.test(flags.out ?? '');
   switch (command.name()) {
     case 'matches':
@@ -32,13 +33,18 @@ function requestOf(app: App, command: Command): ExportRequest {
       if (csv || flags.table) return { kind: csv ? 'decision-table' : 'decision-rows', filter: filterOf(flags) };
       return { kind: 'decisions', filter: filterOf(flags), winnersOnly: winners, messagesOnly };
     case 'leaderboard':
+      if (csv && withMatches) throw new UsageError('A table cannot play matches.', 'Name a .html file.');
       return {
         kind: csv ? 'leaderboard-table' : 'leaderboard',
         board: boardChoiceOf(command.opts()),
         bots,
+        withMatches,
       };
     default:
-      return { kind: 'match', key: app.store.matches.get(idOf(command.args[0] ?? '')).id };
+      return {
+        kind: /\.html?$/i.test(flags.out ?? '') ? 'match-page' : 'match',
+        key: app.store.matches.get(idOf(command.args[0] ?? '')).id,
+      };
   }
 }
 

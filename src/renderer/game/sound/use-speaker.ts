@@ -1,10 +1,10 @@
 import { type RefObject, useEffect, useRef } from 'react';
-import { useSettings } from '../../settings/settings-store';
 import { Speaker } from './speaker';
+import { useVolume } from './volume';
 
 /** A speaker at the user's volume. There is none, and no audio device is open, while sound is off or muted. */
 export function useSpeaker(wanted = false): RefObject<Speaker | null> {
-  const volume = useSettings((settings) => (wanted && !settings.muted ? settings.volume : 0));
+  const volume = useVolume((chosen) => (wanted ? chosen : 0));
   const audible = volume > 0;
   const speaker = useRef<Speaker | null>(null);
 
