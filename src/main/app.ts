@@ -47,7 +47,7 @@ export function createApp(
   const boards = createBoards(playable);
   const asking = { ...playable, arena };
   const series = { ...asking, testTurn: testTurn.bind(null, asking) };
-  const tournaments = createTournaments({ ...series, tournamentStore: createTournamentStore(store) });
+  const tournaments = createTournaments({ ...series, boards, tournamentStore: createTournamentStore(store) });
   const replays = createReplays({ ...stored, boards, tournaments });
   const promptStore = createPromptStore(store);
   const catalogue = createCatalogue({ ...playable, boards });

@@ -1,9 +1,10 @@
+import type { Bracket } from './bracket';
 import type { Entry } from './fighter';
 import type { Pair } from './game';
 import type { MatchOptions } from './match';
 import type { Standing } from './standings';
 
-export const FORMATS = ['adaptive', 'random', 'round-robin', 'gauntlet'] as const;
+export const FORMATS = ['adaptive', 'random', 'round-robin', 'gauntlet', 'knockout'] as const;
 export type Format = (typeof FORMATS)[number];
 
 export const FORMAT_TITLES: Readonly<Record<Format, string>> = {
@@ -11,6 +12,7 @@ export const FORMAT_TITLES: Readonly<Record<Format, string>> = {
   random: 'Random pairs',
   'round-robin': 'Round robin',
   gauntlet: 'Gauntlet',
+  knockout: 'Knockout',
 };
 
 export const TOURNAMENT_LIMITS = {
@@ -26,6 +28,7 @@ const LEAST_DEFAULT_MATCHES = 20;
 
 /** Whole cycles, in each of which every pair that the format plays meets once from each side. */
 export function defaultMatches(format: Format, fighters: number): number {
+  if (format === 'knockout') return Math.max(1, fighters - 1);
   const cycle = Math.max(2, (fighters - 1) * (format === 'gauntlet' ? 2 : fighters));
   return Math.ceil(LEAST_DEFAULT_MATCHES / cycle) * cycle;
 }
@@ -42,6 +45,13 @@ export interface TournamentBounds {
   concurrency?: number;
   budgetUsd?: number;
   tokenCap?: number;
+  /** A knockout plays one match at each resumption, at a speed that can be watched. */
+  oneAtATime?: boolean;
+}
+
+export interface Resumption extends TournamentBounds {
+  /** The benched fighters leave a knockout, and their opponents go through. */
+  walkover?: boolean;
 }
 
 export interface TournamentRequest extends TournamentBounds {
@@ -66,14 +76,15 @@ export interface TournamentEstimate {
 
 export type Ending = 'finished' | 'stopped' | 'out-of-budget' | 'stalled';
 
-/** `elsewhere`: another Ringside process is running it. */
-export type TournamentState = 'running' | 'paused' | 'elsewhere' | Ending;
+/** `elsewhere`: another Ringside process is running it. `waiting`: for someone to call its next match. */
+export type TournamentState = 'running' | 'paused' | 'elsewhere' | 'waiting' | Ending;
 
 export const STATE_TITLES: Readonly<Record<TournamentState, string>> = {
   running: 'Running',
   paused: 'Paused',
   elsewhere: 'Running in another process',
   finished: 'Finished',
+  waiting: 'Ready for the next match',
   stopped: 'Stopped',
   'out-of-budget': 'Out of budget',
   stalled: 'Stalled',
@@ -103,6 +114,11 @@ export interface WallMatch {
   fighters: Pair<string>;
 }
 
+export interface TournamentMatch extends WallMatch {
+  /** How far ahead either fighter is, in health bars, with one for each round won. Null if there is nothing to watch. */
+  lead: number | null;
+}
+
 export interface TournamentView extends TournamentListing {
   options: MatchOptions;
   seed: number;
@@ -126,6 +142,9 @@ export interface TournamentView extends TournamentListing {
   repeats: number;
   /** Once it has finished: who has the top rating, and the chance that they are the strongest of the field. */
   leader: { name: string; chance: number } | null;
+  /** Only a knockout has one. */
+  bracket: Bracket | null;
+  oneAtATime: boolean;
   benched: Benching[];
-  running: WallMatch[];
+  running: TournamentMatch[];
 }

@@ -2,7 +2,8 @@
 import { fitRatings } from '../../src/main/league/ratings/bradley-terry';
 import { Scoreboard } from '../../src/main/league/ratings/scoreboard';
 import { chanceOfBest, standingsOf } from '../../src/main/league/ratings/standings';
-import { Schedule, type ScheduledMatch } from '../../src/main/league/series/schedule';
+import { Schedule } from '../../src/main/league/series/schedule';
+import type { ScheduledMatch } from '../../src/main/league/series/tally';
 import { FULL_HEALTH } from '../../src/shared/game';
 import { seededRandom } from '../../src/shared/random';
 import type { Format } from '../../src/shared/tournament';

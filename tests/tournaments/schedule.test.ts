@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { ATTEMPTS_PER_MATCH, Schedule, type ScheduledMatch } from '../../src/main/league/series/schedule';
+import { ATTEMPTS_PER_MATCH, Schedule } from '../../src/main/league/series/schedule';
+import type { ScheduledMatch } from '../../src/main/league/series/tally';
 import { defaultMatches, FORMATS } from '../../src/shared/tournament';
 import { identityOf, recordOf } from '../support/records';
 
@@ -25,7 +26,7 @@ function playOut(schedule, most = Infinity) {
   return matches;
 }
 
-describe.each(FORMATS)('%s', (format) => {
+describe.each(FORMATS.filter((format) => format !== 'knockout'))('%s', (format) => {
   test('each pairing is played from both sides on one seed', () => {
     const matches = playOut(new Schedule(planOf(format, 30), []));
     expect(matches.map(({ slot }) => slot)).toEqual([...Array(30).keys()]);

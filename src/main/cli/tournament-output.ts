@@ -1,4 +1,5 @@
 import { BOARD_NOTES, groupsOf } from '../../shared/display/board-table';
+import { bracketText } from '../../shared/display/bracket-words';
 import {
   assumedPriceNote,
   budgetWarning,
@@ -71,15 +72,17 @@ export function progressLine(view: TournamentView): string {
     .join(', ');
 }
 
-function resumeAdvice({ name, state, reason }: TournamentView): string {
+function resumeAdvice({ name, state, reason, bracket, benched }: TournamentView): string {
   const typed = /^[\w.-]+$/.test(name) ? name : JSON.stringify(name);
   const raise = reason?.includes('tokens') ? ' --token-cap N' : ' --budget USD';
-  return `To go on: ringside tournament --resume ${typed}${state === 'out-of-budget' ? raise : ''}`;
+  const walkover =
+    bracket && benched.length > 0 ? "\nAdd --walkover to send a benched fighter's opponent through." : '';
+  return `To go on: ringside tournament --resume ${typed}${state === 'out-of-budget' ? raise : ''}${walkover}`;
 }
 
 export function tournamentText(view: TournamentView): string {
-  const { name, state, reason, voided, spent, lateFrameShare, benched } = view;
-  const groups = groupsOf(view.standings.filter((row) => matchesIn(row) > 0));
+  const { name, state, reason, voided, spent, lateFrameShare, benched, bracket } = view;
+  const groups = bracket ? [] : groupsOf(view.standings.filter((row) => matchesIn(row) > 0));
   const totals = [
     `${progressOf(view)} played`,
     `${voided} void`,
@@ -87,6 +90,7 @@ export function tournamentText(view: TournamentView): string {
     `${describeAmount(spent, view.estimated)} spent`,
   ];
   return [
+    bracket && bracketText(bracket),
     ...groups.map(({ title, rows }) => (title ? `${title}\n` : '') + table(STANDING_COLUMNS, rows)),
     groups.length > 1 && BOARD_NOTES.groups,
     verdictOf(view),

@@ -25,6 +25,7 @@ const experimentSchema = z.strictObject({
   concurrency: z.int().min(1).max(LIMITS.concurrency).optional(),
   budgetUsd: z.number().min(0).max(LIMITS.budgetUsd).optional(),
   tokenCap: z.int().min(1).max(LIMITS.tokenCap).optional(),
+  oneAtATime: z.boolean().optional(),
   fighters: z.array(fighterSchema).min(2).max(LIMITS.fighters),
 });
 
@@ -109,8 +110,10 @@ function fighterOf({ prompt, sampling, ...entry }: Entry): ExperimentFighter {
 }
 
 /** Holds each prompt's text, so that it needs no other file. It has no name, since that one is taken. */
-export function experimentText({ format, matches, seed, options, concurrency, budget, field }: TournamentPlan): string {
-  const bounds = { concurrency: concurrency ?? undefined, budgetUsd: budget.usd, tokenCap: budget.tokens };
+export function experimentText(plan: TournamentPlan): string {
+  const { format, seed, options, concurrency, budget, field, oneAtATime } = plan;
+  const matches = format === 'knockout' ? undefined : plan.matches;
+  const bounds = { concurrency: concurrency ?? undefined, budgetUsd: budget.usd, tokenCap: budget.tokens, oneAtATime };
   const fighters = field.map(({ entry, name, ...fighter }) =>
     fighterOf('ownName' in fighter && !name.includes(':') ? { ...entry, nickname: name } : entry),
   );

@@ -42,7 +42,8 @@ export async function openExperiment(
   overrides: TournamentBounds & Pick<TournamentRequest, 'name' | 'seed'> = {},
 ): Promise<Experiment> {
   const { experiment, errorAt } = parseExperiment(await readText(path), basename(path));
-  const { fighters, name, format, matches, seed, concurrency, budgetUsd, tokenCap, ...conditions } = experiment;
+  const { fighters, name, format, matches, seed, concurrency, budgetUsd, tokenCap, oneAtATime, ...conditions } =
+    experiment;
   const options = { ...DEFAULT_MATCH_OPTIONS, ...conditions };
   async function at<Result>(place: PropertyKey[], work: () => Result | Promise<Result>): Promise<Result> {
     try {
@@ -72,7 +73,19 @@ export async function openExperiment(
   }
 
   const own = Object.fromEntries(Object.entries(overrides).filter(([, value]) => value !== undefined));
-  const request = { name, format, matches, seed, concurrency, budgetUsd, tokenCap, entries, options, ...own };
+  const request = {
+    name,
+    format,
+    matches,
+    seed,
+    concurrency,
+    budgetUsd,
+    tokenCap,
+    oneAtATime,
+    entries,
+    options,
+    ...own,
+  };
   const { spend, budget } = await deps.tournaments.estimate({ ...request, budgetUsd: undefined, tokenCap: undefined });
   const raises = (key: 'budgetUsd' | 'tokenCap', usual: number): boolean =>
     !(key in own) && (request[key] ?? 0) > usual;

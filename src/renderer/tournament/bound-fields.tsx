@@ -4,7 +4,8 @@ import { Field } from '../ui/field';
 import { NumberInput } from '../ui/number-input';
 
 interface BoundFieldsProps {
-  matches: number;
+  /** Null where the format sets it. */
+  matches: number | null;
   budget: Amount;
   /** A bound is offered only if something is spent against it. */
   spend: Amount;
@@ -14,9 +15,16 @@ interface BoundFieldsProps {
 export function BoundFields({ matches, budget, spend, onChange }: BoundFieldsProps): JSX.Element {
   return (
     <>
-      <Field label="Matches">
-        <NumberInput min={1} max={LIMITS.matches} value={matches} onChange={(count) => onChange({ matches: count })} />
-      </Field>
+      {matches !== null && (
+        <Field label="Matches">
+          <NumberInput
+            min={1}
+            max={LIMITS.matches}
+            value={matches}
+            onChange={(count) => onChange({ matches: count })}
+          />
+        </Field>
+      )}
       {spend.usd > 0 && (
         <Field label="Budget, in dollars">
           <NumberInput

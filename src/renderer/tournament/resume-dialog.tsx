@@ -7,18 +7,20 @@ import { useAction } from '../hooks';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { ProblemNote } from '../ui/problem-note';
+import { Switch } from '../ui/switch';
 import { BoundFields } from './bound-fields';
 
 export function ResumeDialog({ view, onClose }: { view: TournamentView; onClose(): void }): JSX.Element {
   const { name, state, played, spent } = view;
   const more = state === 'finished' ? defaultMatches(view.format, view.fighters) : 0;
   const [changes, setChanges] = useState<TournamentBounds>({});
-  const matches = changes.matches ?? Math.min(TOURNAMENT_LIMITS.matches, view.matches + more);
+  const matches = view.bracket ? null : (changes.matches ?? Math.min(TOURNAMENT_LIMITS.matches, view.matches + more));
   const budget = { usd: changes.budgetUsd ?? view.budget.usd, tokens: changes.tokenCap ?? view.budget.tokens };
   const spentUp = state === 'out-of-budget' && budget.usd <= view.budget.usd && budget.tokens <= view.budget.tokens;
-  const obstacle = matches <= played ? 'Ask for more matches to go on.' : spentUp && 'Raise the limit to go on.';
+  const obstacle =
+    matches !== null && matches <= played ? 'Ask for more matches to go on.' : spentUp && 'Raise the limit to go on.';
   const resume = useAction(async () => {
-    await invoke('tournaments.resume', { name, ...changes, matches });
+    await invoke('tournaments.resume', { name, ...changes, matches: matches ?? undefined });
     onClose();
   });
   return (
@@ -43,6 +45,13 @@ export function ResumeDialog({ view, onClose }: { view: TournamentView; onClose(
           onChange={(changed) => setChanges({ ...changes, ...changed })}
         />
       </div>
+      {view.bracket && (
+        <Switch
+          label="One match at a time"
+          checked={changes.oneAtATime ?? view.oneAtATime}
+          onChange={(oneAtATime) => setChanges({ ...changes, oneAtATime })}
+        />
+      )}
       <ProblemNote problem={resume.problem} />
     </Dialog>
   );

@@ -5,6 +5,7 @@ import { Badge } from '../ui/badge';
 const TONES: Partial<Record<TournamentState, ComponentProps<typeof Badge>['tone']>> = {
   running: 'accent',
   elsewhere: 'accent',
+  waiting: 'accent',
   paused: 'warning',
   finished: 'good',
   'out-of-budget': 'warning',

@@ -13,15 +13,19 @@ import { formatCount, formatDuration, formatPercent } from '../../shared/format'
 import { FORMAT_TITLES, type TournamentView } from '../../shared/tournament';
 import { invoke } from '../bridge';
 import { ExcludeButton } from '../edits/exclude-button';
-import { useEvent, useQuery } from '../hooks';
+import { useAction, useEvent, useQuery } from '../hooks';
 import { exportFile } from '../matches/export-file';
 import { showMatches } from '../matches/match-filter';
+import { Stageable, StageButton } from '../stage/stageable';
+import { TournamentStage } from '../stage/tournament-stage';
 import { Button } from '../ui/button';
 import { ProblemNote, withCommands } from '../ui/problem-note';
 import { Progress } from '../ui/progress';
 import { Screen } from '../ui/screen';
 import { Spinner } from '../ui/spinner';
 import { Stat } from '../ui/stat';
+import { toastProblem } from '../ui/toast';
+import { BracketPanel } from './bracket-panel';
 import { ResumeDialog } from './resume-dialog';
 import { Standings } from './standings';
 import { StateBadge } from './state-badge';
@@ -68,7 +72,14 @@ function Controls({ view }: { view: TournamentView }): JSX.Element | null {
   const { name, state } = view;
   const [changing, setChanging] = useState(false);
   const [stopping, setStopping] = useState(false);
-  if (state === 'elsewhere') return null;
+  const next = useAction(() =>
+    invoke('tournaments.resume', { name }).catch((error: unknown) => {
+      // The dialog is where a budget is raised.
+      setChanging(true);
+      toastProblem(error);
+    }),
+  );
+  if (state === 'elsewhere' || (state === 'finished' && view.bracket)) return null;
   if (state === 'running' || state === 'paused') {
     const paused = state === 'paused';
     const stop = (): Promise<void> => {
@@ -94,9 +105,15 @@ function Controls({ view }: { view: TournamentView }): JSX.Element | null {
   }
   return (
     <>
-      <Button variant="primary" icon={state === 'finished' ? Plus : Play} onClick={() => setChanging(true)}>
-        {state === 'finished' ? 'Play more' : 'Resume'}
-      </Button>
+      {state === 'waiting' ? (
+        <Button variant="primary" icon={Play} busy={next.busy} title="On the stage, press Space" onClick={next.run}>
+          Next match
+        </Button>
+      ) : (
+        <Button variant="primary" icon={state === 'finished' ? Plus : Play} onClick={() => setChanging(true)}>
+          {state === 'finished' ? 'Play more' : 'Resume'}
+        </Button>
+      )}
       {changing && <ResumeDialog view={view} onClose={() => setChanging(false)} />}
     </>
   );
@@ -120,8 +137,8 @@ export function TournamentPage({ name }: { name: string }): JSX.Element {
       </Screen>
     );
   }
-  const { format, options, state, reason, benched } = view;
-  return (
+  const { format, options, state, reason, benched, bracket } = view;
+  const screen = (
     <Screen
       title={name}
       note={`${FORMAT_TITLES[format]} · ${GAMES[options.game].title} · ${options.clock} clock · best of ${options.rounds}`}
@@ -139,6 +156,7 @@ export function TournamentPage({ name }: { name: string }): JSX.Element {
             Export set-up
           </Button>
           <ExcludeButton what="tournament" id={name} />
+          <StageButton />
           <Controls view={view} />
         </>
       }
@@ -146,9 +164,14 @@ export function TournamentPage({ name }: { name: string }): JSX.Element {
       <Summary view={view} />
       {reason && <ProblemNote problem={{ message: reason, remedy: 'The matches played so far are kept.' }} />}
       <div className="tournament-live">
-        <Standings standings={view.standings} benched={benched} verdict={verdictOf(view)} />
+        {bracket ? (
+          <BracketPanel view={view} bracket={bracket} />
+        ) : (
+          <Standings standings={view.standings} benched={benched} verdict={verdictOf(view)} />
+        )}
         {(state === 'running' || state === 'paused') && <Wall matches={view.running} />}
       </div>
     </Screen>
   );
+  return <Stageable stage={<TournamentStage view={view} />}>{screen}</Stageable>;
 }

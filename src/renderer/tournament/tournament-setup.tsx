@@ -24,6 +24,7 @@ import { ProblemNote } from '../ui/problem-note';
 import { Screen } from '../ui/screen';
 import { Segmented } from '../ui/segmented';
 import { Stat } from '../ui/stat';
+import { Switch } from '../ui/switch';
 import { TextInput } from '../ui/text-input';
 import { useSettled } from '../ui/use-settled';
 import { BoundFields } from './bound-fields';
@@ -39,6 +40,7 @@ const FORMAT_NOTES: Readonly<Record<Format, string>> = {
   random: 'Draws each pair by lot, as the 2024 experiment did.',
   'round-robin': 'Every pair meets equally often.',
   gauntlet: 'The newcomer meets each of the others.',
+  knockout: 'A bracket, seeded by rating. One defeat and a fighter is out.',
 };
 
 function changeOptions(changes: Partial<MatchOptions>): void {
@@ -46,7 +48,8 @@ function changeOptions(changes: Partial<MatchOptions>): void {
 }
 
 function requestOf(draft: ReturnType<typeof useDraft.getState>): typeof draft {
-  return { ...draft, entries: draft.entries.map((entry) => castIn(draft.options, entry)) };
+  const unused = draft.format === 'knockout' ? 'matches' : 'oneAtATime';
+  return { ...draft, [unused]: undefined, entries: draft.entries.map((entry) => castIn(draft.options, entry)) };
 }
 
 function Estimate({ estimate, onPriced }: { estimate?: TournamentEstimate; onPriced(): void }): JSX.Element {
@@ -112,7 +115,11 @@ export function TournamentSetup(): JSX.Element {
   return (
     <Screen
       title="Tournament"
-      note="Many matches at once. Each pair plays from both sides."
+      note={
+        format === 'knockout'
+          ? 'Round by round, to a champion.'
+          : 'Many matches at once. Each pair plays from both sides.'
+      }
       actions={
         <>
           <Button icon={FolderOpen} busy={opening.busy} onClick={opening.run}>
@@ -145,6 +152,13 @@ export function TournamentSetup(): JSX.Element {
               onChange={(chosen) => useDraft.setState({ format: chosen })}
             />
           </Field>
+          {format === 'knockout' && (
+            <Switch
+              label="One match at a time, for an audience"
+              checked={draft.oneAtATime ?? false}
+              onChange={(oneAtATime) => useDraft.setState({ oneAtATime })}
+            />
+          )}
           <div className="tournament-fields">
             <MatchOptionFields value={options} onChange={changeOptions} />
           </div>
@@ -158,7 +172,7 @@ export function TournamentSetup(): JSX.Element {
               />
             </Field>
             <BoundFields
-              matches={draft.matches ?? defaultMatches(format, entries.length)}
+              matches={format === 'knockout' ? null : (draft.matches ?? defaultMatches(format, entries.length))}
               budget={{
                 usd: draft.budgetUsd ?? estimate?.budget.usd ?? 0,
                 tokens: draft.tokenCap ?? estimate?.budget.tokens ?? 1,

@@ -3,6 +3,7 @@ import { describePrice } from '../models';
 import { ASSUMED_PRICE } from '../spend';
 import type { Amount, TournamentEstimate, TournamentListing, TournamentView } from '../tournament';
 import { describeRepeats } from './board-table';
+import { upNext } from './bracket-words';
 
 const COMPACT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
 
@@ -51,7 +52,8 @@ export function otherVoidReasons({ voidReasons, reason, benched }: TournamentVie
 export const MEASURING_NOTE = 'Measuring how many requests the server answers at once, before the first match.';
 
 /** Who leads a finished tournament and how sure that is, and what the standings leave out. */
-export function verdictOf({ leader, repeats }: TournamentView): string {
+export function verdictOf({ leader, repeats, bracket }: TournamentView): string {
+  if (bracket) return bracket.champion === null ? (upNext(bracket) ?? '') : `${bracket.champion} is the champion.`;
   const left = repeats > 0 ? [`${describeRepeats(repeats)}.`] : [];
   if (!leader) return left.join('');
   const percent = Math.round(100 * leader.chance);

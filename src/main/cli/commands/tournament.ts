@@ -3,6 +3,7 @@ import { UsageError } from '../../../shared/errors';
 import type { Format, TournamentBounds, TournamentRequest } from '../../../shared/tournament';
 import type { App } from '../../app';
 import type { Tournament } from '../../league/tournaments/tournament';
+import { commentate } from '../commentary';
 import { contestantsOf } from '../entries';
 import { keepAwake } from '../keep-awake';
 import { type MatchFlags, matchOptionsOf } from '../options';
@@ -12,7 +13,7 @@ import { estimateText, listingText, progressLine, tournamentText } from '../tour
 const STATUS_MS = 250;
 /** A log gets a line this often, where a terminal has one line redrawn. */
 const LOG_MS = 10_000;
-const BOUND_FLAGS = ['matches', 'concurrency', 'budget', 'tokenCap', 'json'];
+const BOUND_FLAGS = ['matches', 'concurrency', 'budget', 'tokenCap', 'oneAtATime', 'json'];
 
 interface Flags extends MatchFlags, Omit<TournamentBounds, 'budgetUsd'> {
   format: Format;
@@ -23,10 +24,11 @@ interface Flags extends MatchFlags, Omit<TournamentBounds, 'budgetUsd'> {
   yes?: boolean;
   resume?: string;
   list?: boolean;
+  walkover?: boolean;
 }
 
-function boundsOf({ matches, concurrency, budget, tokenCap }: Flags): TournamentBounds {
-  return { matches, concurrency, budgetUsd: budget, tokenCap };
+function boundsOf({ matches, concurrency, budget, tokenCap, oneAtATime }: Flags): TournamentBounds {
+  return { matches, concurrency, budgetUsd: budget, tokenCap, oneAtATime };
 }
 
 async function requestOf(app: App, fighters: string[], flags: Flags): Promise<TournamentRequest> {
@@ -43,11 +45,11 @@ function typedBeyond(command: Command, allowed: readonly string[]): string | und
 }
 
 function refuseChanges(command: Command): void {
-  const changed = typedBeyond(command, ['resume', ...BOUND_FLAGS]);
+  const changed = typedBeyond(command, ['resume', 'walkover', ...BOUND_FLAGS]);
   if (!changed) return;
   throw new UsageError(
     `--resume takes no ${changed}: a tournament keeps those that it started with.`,
-    'Only --matches, --concurrency, --budget and --token-cap can change.',
+    'Only --matches, --concurrency, --budget, --token-cap and --one-at-a-time can change.',
   );
 }
 
@@ -64,18 +66,22 @@ async function experimentRequest(app: App, path: string, flags: Flags, command: 
   throw new UsageError(`This experiment would ${needsConsent.join(', and ')}.`, 'If you trust it, add --yes.');
 }
 
-async function follow({ signal, output }: Session, tournament: Tournament): Promise<void> {
+async function follow({ app, signal, output }: Session, tournament: Tournament): Promise<void> {
   const stop = (): void => tournament.stop();
   if (signal.aborted) stop();
   signal.addEventListener('abort', stop);
   output.progress(`Playing "${tournament.plan.name}". Ctrl-C stops it, and --resume goes on.`);
   const letSleep = keepAwake();
   let reasonsTold = tournament.view().voidReasons.length;
+  let told: string | undefined;
   const report = (): void => {
     const view = tournament.view();
+    const shown = view.oneAtATime && output.interactive ? app.arena.find(view.running[0]?.id ?? '') : undefined;
+    if (shown && shown.id !== told) commentate(shown, output);
+    told = shown?.id;
     for (const reason of view.voidReasons.slice(reasonsTold)) output.progress(`Void: ${reason}`);
     reasonsTold = view.voidReasons.length;
-    output[output.interactive ? 'status' : 'progress'](progressLine(view));
+    if (!shown) output[output.interactive ? 'status' : 'progress'](progressLine(view));
   };
   const ticker = setInterval(report, output.interactive ? STATUS_MS : LOG_MS);
   const {
@@ -88,7 +94,7 @@ async function follow({ signal, output }: Session, tournament: Tournament): Prom
     letSleep();
   });
   output.result(result, () => tournamentText(tournament.view()));
-  if (result.state !== 'finished') process.exitCode = 1;
+  if (result.state !== 'finished' && (result.state !== 'waiting' || signal.aborted)) process.exitCode = 1;
 }
 
 export async function run(session: Session, fighters: string[], flags: Flags, command: Command): Promise<void> {
@@ -99,8 +105,12 @@ export async function run(session: Session, fighters: string[], flags: Flags, co
   }
   if (flags.resume !== undefined) {
     refuseChanges(command);
-    return follow(session, await app.tournaments.resume(flags.resume, boundsOf(flags)));
+    return follow(
+      session,
+      await app.tournaments.resume(flags.resume, { ...boundsOf(flags), walkover: flags.walkover }),
+    );
   }
+  if (flags.walkover) throw new UsageError('--walkover is for a knockout that has begun.', 'Add --resume NAME.');
   const request = await (flags.config === undefined
     ? requestOf(app, fighters, flags)
     : experimentRequest(app, flags.config, flags, command));

@@ -14,6 +14,8 @@ const FIRST_PLACE_BONUS = 4;
 /** Each pair that two fighters have played leaves this much less to learn from their next. */
 const FAMILIARITY = 0.5;
 
+export type PairedFormat = Exclude<Format, 'knockout'>;
+
 /** Fighters are their places in the field. */
 export interface PairingState {
   results: Scoreboard<number>;
@@ -26,7 +28,7 @@ export interface PairingState {
 /** The higher a pair's score, the sooner it plays. */
 type Score = (first: number, second: number) => number;
 
-const SCORES: Readonly<Record<Format, (state: PairingState) => Score>> = {
+const SCORES: Readonly<Record<PairedFormat, (state: PairingState) => Score>> = {
   adaptive: doubtRemoved,
   random: () => () => 0,
   'round-robin': fewestMeetings,
@@ -34,7 +36,7 @@ const SCORES: Readonly<Record<Format, (state: PairingState) => Score>> = {
 };
 
 /** Null when the format has no pair left. Ties are drawn by lot, and so is the side that each takes first. */
-export function choosePair(format: Format, state: PairingState, random: Random): Pair<number> | null {
+export function choosePair(format: PairedFormat, state: PairingState, random: Random): Pair<number> | null {
   const score = SCORES[format](state);
   let best: Pair<number>[] = [];
   let bestScore = Number.NEGATIVE_INFINITY;

@@ -14,7 +14,8 @@ import type { Forecast } from '../spending/forecast';
 import { Progress, Projection } from '../spending/projection';
 import { Admission, type AdmissionDeps, type AdmissionPlan } from './admission';
 import { FaultStreak } from './fault-streak';
-import { Schedule, type ScheduledMatch, type SchedulePlan } from './schedule';
+import { scheduleOf } from './schedule';
+import type { ScheduledMatch, SchedulePlan } from './tally';
 import { requireUnchanged } from './unchanged';
 
 /** Matches that may wait for a busy provider while later ones go ahead. */
@@ -35,6 +36,8 @@ export interface SeriesPlan extends SchedulePlan, AdmissionPlan {
   forecasts: readonly Forecast[];
   /** The stored matches of an earlier run. */
   history: Iterable<MatchSummary>;
+  /** For an audience: it plays at the clock's pace, and stops once this many matches in all have been played. */
+  waitAt?: number;
 }
 
 export interface SeriesEnd {
@@ -65,7 +68,7 @@ function biggerSpender({ progress }: MatchInPlay): Side {
 
 /** Plays side-swapped pairs within a budget and the providers' limits: the engine of tournaments and duels. */
 export class Series {
-  readonly schedule: Schedule;
+  readonly schedule: ReturnType<typeof scheduleOf>;
   readonly benched: Benching[] = [];
   paused = false;
   /** No match has started, because a server's slots are being counted. */
@@ -91,7 +94,7 @@ export class Series {
     this.plan = plan;
     // Every request of a burst that measures a server listens to it.
     setMaxListeners(0, this.stopping.signal);
-    this.schedule = new Schedule(plan, history);
+    this.schedule = scheduleOf(plan, history);
     this.admission = new Admission(deps, plan);
     this.projection = new Projection(plan.forecasts, plan.options);
     this.entrants = plan.field.map((identity) => ({ identity, faults: new FaultStreak() }));
@@ -99,7 +102,7 @@ export class Series {
 
   /** Resolves once no match is left running. Rejects, after stopping the others, if a match cannot be stored. */
   async run(): Promise<SeriesEnd> {
-    const { field, options, matches } = this.plan;
+    const { field, options, waitAt = this.schedule.matches } = this.plan;
     const entries = field.map(({ entry }) => entry);
     // Held between matches too, or another process could take a server from under the series.
     const releaseServers = takeServers(this.deps.models, [], {
@@ -107,7 +110,7 @@ export class Series {
       timed: scoresLatency({ ...options, entries }),
     });
     try {
-      await this.admission.measureServers((fighter) => this.timeRequest(fighter), matches - this.schedule.played);
+      await this.admission.measureServers((fighter) => this.timeRequest(fighter), waitAt - this.schedule.played);
       this.measuring = false;
       return await this.play();
     } finally {
@@ -139,6 +142,11 @@ export class Series {
     return [...this.inPlay.keys()];
   }
 
+  /** It plays too fast to be watched. */
+  isFlatOut(fighters: readonly Identity[]): boolean {
+    return this.plan.waitAt === undefined && this.admission.isFlatOut(fighters);
+  }
+
   /** What the running matches have played, in whole matches. */
   get underWay(): number {
     return [...this.inPlay.values()].reduce((total, { progress }) => total + this.projection.shareDone(progress), 0);
@@ -158,7 +166,8 @@ export class Series {
 
   private end(): SeriesEnd | null {
     if (this.schedule.complete) return { ending: 'finished', cause: null };
-    if (this.stopping.signal.aborted) return { ending: 'stopped', cause: null };
+    if (this.stopping.signal.aborted || this.schedule.played === this.plan.waitAt)
+      return { ending: 'stopped', cause: null };
     const unit = this.shortOf ?? this.plan.budget.refused;
     if (unit) return { ending: 'out-of-budget', cause: tooLittleLeft(this.plan.budget, unit) };
     if (this.gameFaults.out) return { ending: 'stalled', cause: this.gameFaults.lastCause };
@@ -234,6 +243,7 @@ export class Series {
       ...options,
       entries: bySide((side) => entrants[side].identity.entry),
       seed: scheduled.seed,
+      watched: this.plan.waitAt !== undefined,
       series: { name, slot: scheduled.slot },
       budget: this.admission.budgetOf(
         entrants.map((entrant) => entrant.identity),

@@ -7,6 +7,7 @@ import {
   type Amount,
   defaultMatches,
   type Format,
+  type Resumption,
   TOURNAMENT_LIMITS,
   type TournamentEstimate,
   type TournamentRequest,
@@ -78,6 +79,19 @@ function spendPerMatch(format: Format, forecasts: readonly Forecast[]): Amount {
   return sum([...spends.slice(0, 1), average(spends.slice(1))]);
 }
 
+/** Throws for a bound that the format cannot have. */
+export function checkBounds(format: Format, fighters: number, { matches, oneAtATime, walkover }: Resumption): void {
+  if (format !== 'knockout' && (oneAtATime || walkover)) {
+    throw new UsageError(
+      `Only a knockout ${walkover ? 'has walkovers' : 'is played one match at a time'}.`,
+      'Leave that out, or play a knockout.',
+    );
+  }
+  if (format === 'knockout' && matches !== undefined && matches !== defaultMatches(format, fighters)) {
+    throw new UsageError('A knockout plays until one fighter is left.', 'Leave out the number of matches.');
+  }
+}
+
 /** Throws unless what is left of the plan's budget should finish a match. */
 export function requireBudget({ plan, forecasts }: Omit<Planned, 'estimate'>, spent = NOTHING): void {
   const left = combine(plan.budget, spent, (limit, used) => Math.max(0, limit - used));
@@ -87,16 +101,18 @@ export function requireBudget({ plan, forecasts }: Omit<Planned, 'estimate'>, sp
 /** How long this many of the plan's matches should take. */
 export function estimateDuration(
   deps: SeriesDeps,
-  plan: AdmissionPlan,
+  plan: AdmissionPlan & Pick<TournamentPlan, 'oneAtATime'>,
   forecasts: readonly Forecast[],
   matches: number,
 ): number {
+  if (plan.oneAtATime) return matches * usualLength(forecasts, 'seconds');
   const admission = new Admission(deps, plan);
   if (admission.isFlatOut(plan.field)) return matches * FLAT_OUT_SECONDS_PER_MATCH;
   const together = Math.max(1, Math.min(matches, admission.width));
   // The run ends with the longest of its last matches, and the longest of many is longer than the longest of few.
   const lastMatch = 1 + LONGEST_MATCH_SPREAD * Math.log(together);
-  return (Math.max(0, matches / together - 1) + lastMatch) * usualLength(forecasts, 'seconds');
+  const waves = Math.max(matches / together, plan.format === 'knockout' ? Math.ceil(Math.log2(matches + 1)) : 0);
+  return (Math.max(0, waves - 1) + lastMatch) * usualLength(forecasts, 'seconds');
 }
 
 /** Checks a request, fills in its defaults and prices it. Nothing is stored or sent. */
@@ -106,10 +122,11 @@ export async function planTournament(
 ): Promise<Planned> {
   const options = withEngine(deps.games, request.options);
   checkCast(options, request.entries);
-  const { format = 'adaptive', concurrency = null } = request;
+  const { format = 'adaptive', concurrency = null, oneAtATime } = request;
   if (options.rounds === 'endless') throw new UsageError('A tournament match is best of 1 or 3.');
   const name = checkName(request.name);
   const field = fieldOf(deps.arena, request.entries);
+  checkBounds(format, field.length, request);
   const matches = request.matches ?? defaultMatches(format, field.length);
 
   const forecasts = await forecastsOf(deps, field, options);
@@ -121,12 +138,17 @@ export async function planTournament(
   };
   const unpriced = field.filter((_, place) => forecasts[place]?.spend.tokens).map(({ name }) => name);
   const priceAssumed = assumedPrices(forecasts);
-  const seconds = estimateDuration(deps, { field, options, format, matches, concurrency }, forecasts, matches);
+  const seconds = estimateDuration(
+    deps,
+    { field, options, format, matches, concurrency, oneAtATime },
+    forecasts,
+    matches,
+  );
   const id = randomBytes(8).toString('hex');
   const createdAt = new Date().toISOString();
   const seed = request.seed ?? randomSeed();
   return {
-    plan: { id, name, createdAt, format, field, options, seed, matches, concurrency, budget },
+    plan: { id, name, createdAt, format, field, options, seed, matches, concurrency, budget, oneAtATime },
     estimate: { matches, seconds, spend, budget, unpriced, priceAssumed },
     forecasts,
   };

@@ -1,6 +1,6 @@
 import type { Identity } from '../../../shared/fighter';
 import type { MatchOptions } from '../../../shared/match';
-import type { Amount, Benching, Ending, Format } from '../../../shared/tournament';
+import type { Amount, Benching, Ending, Format, TournamentState } from '../../../shared/tournament';
 
 export interface TournamentPlan {
   /** Names its files, whatever characters its name holds. */
@@ -8,6 +8,7 @@ export interface TournamentPlan {
   name: string;
   createdAt: string;
   format: Format;
+  /** A knockout's is in order of seed. */
   field: Identity[];
   options: MatchOptions;
   seed: number;
@@ -15,12 +16,19 @@ export interface TournamentPlan {
   /** Null leaves it to the machine and the providers. */
   concurrency: number | null;
   budget: Amount;
+  oneAtATime?: boolean;
+  /** The places of those who have left a knockout. */
+  scratched?: number[];
 }
 
 export interface Closing {
   ending: Ending;
   reason: string | null;
   benched: Benching[];
+}
+
+export function stateAfter({ oneAtATime }: TournamentPlan, ending: Ending): TournamentState {
+  return oneAtATime && ending === 'stopped' ? 'waiting' : ending;
 }
 
 export interface StoredTournament {

@@ -1,5 +1,5 @@
 import { describeError } from '../../../shared/errors';
-import type { GameId } from '../../../shared/game';
+import { FULL_HEALTH, type GameId, type GameState } from '../../../shared/game';
 import type { MatchSummary } from '../../../shared/match';
 import type { NamedStanding, TournamentState, TournamentView } from '../../../shared/tournament';
 import type { GameProvider } from '../../match/game';
@@ -8,9 +8,10 @@ import { SpendingLimit } from '../spending/budget';
 import type { Forecast } from '../spending/forecast';
 import { estimateDuration, type PlanningDeps } from './planning';
 import { namedStandings, spentOn, viewOf } from './report';
-import type { Claim, Closing, TournamentPlan, TournamentStore } from './stored-tournament';
+import type { SeedingDeps } from './seeding';
+import { type Claim, type Closing, stateAfter, type TournamentPlan, type TournamentStore } from './stored-tournament';
 
-export interface TournamentDeps extends PlanningDeps {
+export interface TournamentDeps extends PlanningDeps, SeedingDeps {
   games: Record<GameId, Pick<GameProvider, 'id' | 'capacity' | 'rulesVersion'>>;
   tournamentStore: TournamentStore;
   store: PlanningDeps['store'] & {
@@ -21,6 +22,10 @@ export interface TournamentDeps extends PlanningDeps {
 /** Less play than this, as a share of the running matches, shows no pace yet. */
 const LEAST_SHARE_PLAYED = 0.15;
 
+function leadIn({ fighters: [first, second] }: GameState): number {
+  return Math.abs(first.roundsWon - second.roundsWon + (first.health - second.health) / FULL_HEALTH);
+}
+
 /** One run of a tournament in this process, from its start or resumption until it ends. */
 export class Tournament {
   /** Resolves when every match is stored and the claim is released. Rejects if the store failed. */
@@ -30,6 +35,7 @@ export class Tournament {
   private readonly playedBefore: number;
   private closing: Closing | null = null;
   private standings: NamedStanding[] | null = null;
+  private named: TournamentPlan;
   private startedAt: number;
   private pausedAt: number | null = null;
 
@@ -39,6 +45,7 @@ export class Tournament {
     private readonly claim: Claim,
     history: readonly MatchSummary[],
     private readonly forecasts: readonly Forecast[],
+    waitAt?: number,
   ) {
     this.budget = new SpendingLimit({
       limit: plan.budget,
@@ -47,26 +54,27 @@ export class Tournament {
       spent: spentOn(deps.tournamentStore, plan, history),
       onSpend: (spent) => this.series.guard(() => claim.recordSpent(spent)),
     });
-    this.series = new Series(deps, { ...plan, budget: this.budget, forecasts, history }, () => {
+    const concurrency = plan.oneAtATime ? 1 : plan.concurrency;
+    this.series = new Series(deps, { ...plan, concurrency, waitAt, budget: this.budget, forecasts, history }, () => {
       this.standings = null;
     });
+    this.named = plan;
     this.playedBefore = this.series.schedule.played;
     this.startedAt = deps.time.now();
     this.done = this.run();
   }
 
   get state(): TournamentState {
-    return this.closing?.ending ?? (this.series.paused ? 'paused' : 'running');
+    if (this.closing) return stateAfter(this.plan, this.closing.ending);
+    return this.series.paused ? 'paused' : 'running';
   }
 
   view(): TournamentView {
     const { series, closing } = this;
     // The stored plan has the fighters' names as they are now.
-    this.standings ??= namedStandings(
-      this.deps.tournamentStore.find(this.plan.name)?.plan ?? this.plan,
-      series.schedule,
-    );
-    return viewOf(this.plan, series.schedule, this.budget.spent, {
+    if (!this.standings) this.named = this.deps.tournamentStore.find(this.plan.name)?.plan ?? this.plan;
+    this.standings ??= namedStandings(this.named, series.schedule);
+    return viewOf(this.named, series.schedule, this.budget.spent, {
       standings: this.standings,
       estimated: this.budget.estimated || series.schedule.estimated,
       state: this.state,
@@ -75,8 +83,10 @@ export class Tournament {
       secondsLeft: closing || series.measuring ? null : this.secondsLeft(),
       measuring: series.measuring,
       running: series.running().map((match) => {
-        const [first, second] = match.snapshot().identities;
-        return { id: match.id, fighters: [first.name, second.name] };
+        const { identities } = match.snapshot();
+        const state = series.isFlatOut(identities) ? null : match.state();
+        const lead = state && state.phase !== 'over' ? leadIn(state) : null;
+        return { id: match.id, fighters: [identities[0].name, identities[1].name], lead };
       }),
     });
   }
@@ -112,7 +122,7 @@ export class Tournament {
   private secondsLeft(): number {
     const { schedule, underWay } = this.series;
     const done = schedule.played - this.playedBefore + underWay;
-    const left = Math.max(0, this.plan.matches - schedule.played - underWay);
+    const left = Math.max(0, schedule.matches - schedule.played - underWay);
     const elapsed = ((this.pausedAt ?? this.deps.time.now()) - this.startedAt) / 1000;
     if (done > LEAST_SHARE_PLAYED * this.series.running().length) return (elapsed / done) * left;
     return estimateDuration(this.deps, this.plan, this.forecasts, left);
