@@ -6,7 +6,8 @@ import { classes } from '../ui/classes';
 /** The standing orders in force, with how each is doing. */
 export function OrdersPanel({ orders }: { orders: readonly CountedOrder[] }): JSX.Element {
   return (
-    <section className="orders" aria-label="Standing orders">
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+    <section className="orders" aria-label="Standing orders" tabIndex={0}>
       <h3 className="orders-head">
         <span>Standing orders</span>
         {orders.length > 0 && <span>Hit / used</span>}
