@@ -24,7 +24,10 @@ interface CornerProps {
 }
 
 /** On the live clock the game ran on while the model thought, so a reply belongs to the frame at which it came. */
-function frameOfReply({ clock, frames }: MatchSummary, { frame, fault, firstMoveMs, totalMs }: Decision): number {
+export function frameOfReply(
+  { clock, frames }: MatchSummary,
+  { frame, fault, firstMoveMs, totalMs }: Decision,
+): number {
   const waitedMs = clock === 'live' && fault === null ? (firstMoveMs ?? totalMs ?? 0) : 0;
   return Math.min(frames, frame + Math.round(waitedMs / FRAME_MS));
 }

@@ -10,6 +10,8 @@ import { useEdited } from '../edits/edits';
 import { ExcludeButton } from '../edits/exclude-button';
 import { useAction, useQuery } from '../hooks';
 import { navigate } from '../navigation';
+import { ReplayStage } from '../stage/replay-stage';
+import { Stageable, StageButton } from '../stage/stageable';
 import { Badge } from '../ui/badge';
 import { Button } from '../ui/button';
 import { EmptyState } from '../ui/empty-state';
@@ -74,13 +76,14 @@ function Player({ replay }: { replay: Replay }): JSX.Element {
     formatDateTime(match.startedAt),
     match.id,
   ];
-  return (
+  const screen = (
     <Screen
       title={headline(match)}
       note={facts.filter(Boolean).join(' · ')}
       actions={
         <>
           <BackButton />
+          <StageButton />
           {!replay.fromFile && <ExcludeButton what="match" id={match.id} />}
           {!replay.fromFile && (
             <Button icon={Share2} busy={share.busy} onClick={share.run}>
@@ -126,6 +129,7 @@ function Player({ replay }: { replay: Replay }): JSX.Element {
       {filming && <VideoDialog replay={replay} onClose={() => setFilming(false)} />}
     </Screen>
   );
+  return <Stageable stage={<ReplayStage replay={replay} playhead={playhead} />}>{screen}</Stageable>;
 }
 
 export function ReplayPage({ id }: { id: string }): JSX.Element {

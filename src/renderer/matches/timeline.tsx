@@ -72,7 +72,7 @@ const Knockouts = memo(function Knockouts({ match, playhead }: TimelineProps): J
   });
 });
 
-function useShortcuts(playhead: Playhead): void {
+export function useShortcuts(playhead: Playhead): void {
   useEffect(() => {
     function onKey(event: KeyboardEvent): void {
       const { key, shiftKey, target } = event;
