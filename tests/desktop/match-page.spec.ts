@@ -1,4 +1,4 @@
-import { existsSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { MatchRecord } from '../../src/shared/match';
@@ -121,6 +121,53 @@ test("the leaderboard's page plays its best matches", async ({ page }) => {
   await expect(player.getByText(/^0:01 \//)).toBeVisible();
   await shot(page, 'page-leaderboard');
   expect(faults).toEqual([]);
+});
+
+test('a saved video has the sound of the game, and captions', async ({ launch, page }) => {
+  const fake = await startFakeProvider({ reply: '- Fireball\nSay: You will never get near me!' });
+  const options = ['--clock', 'paused', '--rounds', '1', '--round-seconds', '3'];
+  const fought = await ringside(['fight', fake.spec('talker'), 'bot:rushdown', ...options]);
+  await fake.close();
+  const desktop = await launch({ home: fought.home });
+  const path = join(tempFolder(), 'match.mp4');
+  await goTo(desktop.page, 'Matches');
+  await desktop.page.getByRole('button', { name: /talker.* against/ }).click();
+  await chooseFile(desktop.app, path);
+  await button(desktop.page, 'Save video').click();
+  await button(desktop.page, 'Save as…').click();
+  await expect(desktop.page.getByText('Wrote the video')).toBeVisible({ timeout: 90_000 });
+
+  const seen = await page.evaluate(async (base64) => {
+    const file = new Blob([Uint8Array.from(atob(base64), (character) => character.charCodeAt(0))]);
+    const sound = await new OfflineAudioContext(1, 1, 48_000).decodeAudioData(await file.arrayBuffer());
+    const peak = (from, to) =>
+      sound
+        .getChannelData(0)
+        .subarray(from * 48_000, to * 48_000)
+        .reduce((most, level) => Math.max(most, level), 0);
+    const video = document.body.appendChild(
+      Object.assign(document.createElement('video'), { src: URL.createObjectURL(file) }),
+    );
+    const pen = new OffscreenCanvas(384, 224).getContext('2d');
+    async function whiteInCaption(seconds) {
+      video.currentTime = seconds;
+      await new Promise((done) => video.addEventListener('seeked', done));
+      pen.drawImage(video, 0, 0, 384, 224);
+      const { data } = pen.getImageData(130, 174, 130, 13);
+      return data.filter((_, at) => at % 4 === 0 && Math.min(...data.subarray(at, at + 3)) > 190).length;
+    }
+    const white = [await whiteInCaption(0.2), await whiteInCaption(2.5)];
+    return {
+      white,
+      peaks: [peak(0, 0.05), peak(0.1, 0.3), peak(5, sound.duration)],
+      lag: sound.duration - video.duration,
+    };
+  }, readFileSync(path).toString('base64'));
+  await shot(page, 'video');
+  // The drum of the round's call falls on frame 6, and the bell of its end in the second stretch of sound.
+  expect(seen.peaks.map((level) => level > 0.02)).toEqual([false, true, true]);
+  expect(Math.abs(seen.lag)).toBeLessThan(0.1);
+  expect(seen.white[1]).toBeGreaterThan(seen.white[0] + 50);
 });
 
 test("the replay's button saves the page", async ({ launch, page }) => {
