@@ -17,9 +17,10 @@ const ORDERS = `- When they jump in: Megapunch
 Say: Come and get it!`;
 
 const installed = (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, 'chromium'));
+const chromium = installed.find(existsSync);
 test.use({
   launchOptions: {
-    executablePath: process.env.CHROMIUM_PATH ?? installed.find(existsSync),
+    ...(chromium ? { executablePath: chromium } : { channel: 'chrome' }),
     args: ['--disable-gpu', '--disable-quic', '--host-resolver-rules=MAP * ~NOTFOUND'],
   },
   offline: true,

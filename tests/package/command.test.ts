@@ -1,9 +1,10 @@
 import { spawn } from 'node:child_process';
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { ringside } from '../support/cli';
 import { tempFolder, testEnv } from '../support/environment';
 import { startFakeProvider } from '../support/fake-provider';
 import { INSTALL_MS, modelIn, run } from './support';
@@ -14,6 +15,7 @@ function installation() {
   const prefix = tempFolder();
   return {
     install: (...what: string[]) => run('npm', ['install', '--global', '--prefix', prefix, ...what], prefix),
+    command: join(prefix, 'bin/ringside'),
     packages: () => readdirSync(join(prefix, 'lib/node_modules/ringside/node_modules')),
     async fight(args: string[], env = {}) {
       const short = ['--clock', 'paused', '--rounds', '1', '--round-seconds', '3', '--json'];
@@ -27,7 +29,7 @@ function installation() {
 }
 
 describe('from npm pack', { timeout: INSTALL_MS }, () => {
-  const { install, packages, fight } = installation();
+  const { install, packages, fight, command } = installation();
   beforeAll(async () => {
     const folder = tempFolder();
     await run('npm', ['pack', '--pack-destination', folder]);
@@ -37,6 +39,14 @@ describe('from npm pack', { timeout: INSTALL_MS }, () => {
   test("it brings neither Electron nor the window's libraries", () => {
     expect(packages()).toContain('dockerode');
     expect(packages().filter((name) => DESKTOP_ONLY.test(name))).toEqual([]);
+  });
+
+  test('it exports a match as a page with its script and fonts', async () => {
+    const home = tempFolder();
+    const options = { home, program: command };
+    const { id } = (await ringside(['fight', 'bot:master', 'bot:idle', '--clock', 'paused', '--json'], options)).json();
+    await ringside(['export', 'match', id, '--out', 'match.html'], options);
+    expect(readFileSync(join(home, 'match.html'), 'utf8')).toMatch(/data:font\/woff2.*Knockout by/s);
   });
 
   test('a Bedrock model fights a vision model', async () => {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { quickMatch, tempFolder, testApp } from '../support/app';
+import { tempFolder, testApp } from '../support/app';
 import { ringside } from '../support/cli';
 import { decisionOf, identityOf, recordOf } from '../support/records';
 
@@ -12,9 +12,10 @@ let played;
 
 beforeAll(async () => {
   app = await testApp();
-  const { entries, seed: _, ...options } = quickMatch('bot:master', 'bot:rushdown', { rounds: 3, roundSeconds: 99 });
-  await (await app.tournaments.start({ entries, options, matches: 2 })).done;
-  played = app.store.matches.get(app.store.matches.all()[0].id);
+  const fought = await ringside(['fight', 'bot:master', 'bot:rushdown', '--clock', 'paused', '--json'], {
+    home: app.home,
+  });
+  played = app.store.matches.get(fought.json().id);
 });
 afterAll(() => app.close());
 

@@ -55,7 +55,9 @@ function Leaderboards({ listings }: { listings: BoardListing[] }): JSX.Element {
     query.reload();
   });
   const clear = useAction(() => invoke('league.clearImported').then(query.reload));
-  const exporting = useAction((kind: 'leaderboard' | 'leaderboard-table') => exportFile({ kind, board: choice, bots }));
+  const exporting = useAction((kind: 'leaderboard' | 'leaderboard-table', withMatches?: boolean) =>
+    exportFile({ kind, board: choice, bots, withMatches }),
+  );
 
   const importButton = (
     <Button
@@ -79,6 +81,15 @@ function Leaderboards({ listings }: { listings: BoardListing[] }): JSX.Element {
       >
         Export page
       </Button>
+      {board && board.id !== 'imported' && board.rows.length > 0 && (
+        <Button
+          icon={Download}
+          title="The page, which also plays three of the best matches"
+          onClick={() => exporting.run('leaderboard', true)}
+        >
+          Export with matches
+        </Button>
+      )}
       <Button icon={Download} disabled={!board?.rows.length} onClick={() => exporting.run('leaderboard-table')}>
         Export CSV
       </Button>
