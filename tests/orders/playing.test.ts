@@ -30,6 +30,7 @@ test('a revision changes only the orders that it names, and the model is told ho
   const [, second, third] = record.decisions;
   expect(second.orders).toEqual(['When close: Sweep', 'When mid: Fireball', 'When far: Fireball']);
   expect(third.orders).toEqual(second.orders);
+  expect(record.stats[0].unusable).toEqual({});
   expect(requests[0][1].turn).toMatch(/When (?:mid|far): Fireball \([1-9]\d*\/\d+\)/);
   expect(requests[0][2].turn).toContain('Moonwalk');
   expect(requests[0][2].turn).toContain('- When they jump in: nothing');

@@ -1,3 +1,4 @@
+import { keepsOrders } from '../../shared/display/order-words';
 import type { Side } from '../../shared/game';
 import type { Decision, SideStats, UnusableCause } from '../../shared/match';
 import { splitReasoning } from '../../shared/reasoning';
@@ -6,7 +7,7 @@ const QUOTE_CHARACTERS = 300;
 
 export type CountedReply = Pick<
   Decision,
-  'side' | 'fault' | 'interrupted' | 'reply' | 'moves' | 'rejected' | 'refusal' | 'stop'
+  'side' | 'fault' | 'interrupted' | 'reply' | 'moves' | 'rejected' | 'refusal' | 'stop' | 'orders' | 'note'
 >;
 
 export function answerIn({ reply }: CountedReply): string {
@@ -14,7 +15,7 @@ export function answerIn({ reply }: CountedReply): string {
 }
 
 function whyUnusable(reply: CountedReply): UnusableCause | null {
-  if (reply.moves.length > 0) return null;
+  if (reply.moves.length > 0 || keepsOrders(reply)) return null;
   if (reply.stop === 'filtered') return 'filtered';
   if (reply.refusal) return 'refused';
   if (reply.stop === 'length' || reply.stop === 'cut') return 'cutOff';
