@@ -47,7 +47,7 @@ test('a board is cleaned, filtered and opened, and every edit is undone', async 
   await shot(page, 'edits-board');
   await expectAccessible(page);
 
-  await page.locator('rect', { hasText: 'Neat against openai:mute' }).click();
+  await page.locator('xpath=//*[name()="title"][contains(., "Neat against openai:mute")]/..').click();
   await expect(page.getByRole('button', { name: 'Neat vs openai:mute' })).toBeVisible();
   await expect(page.locator('.matches-row')).toHaveCount(4);
   await shot(page, 'edits-matches');
