@@ -13,18 +13,20 @@ function factsByRole({ moves, roles }: Character): GameFacts {
     ['Throw', 'both blocks'],
     ['Jump Kick', 'fireballs and Low Block'],
   ]);
+  // A character with no projectile gives the role to a dash.
+  const fireball = moves.find(({ name }) => name === roles.fireball);
   const unknown = { reach: null, speed: null, damage: null, risk: null };
   return {
-    moveFacts: moves.map(({ name, power = false }) => ({
+    moveFacts: moves.map(({ name, power = false, grabs }) => ({
       move: name,
       power,
       ...unknown,
-      beats: beaten.get(name) ?? null,
+      beats: beaten.get(grabs ? 'Throw' : name) ?? null,
     })),
     rules: [
       'Low, Medium and High are strengths: stronger attacks hurt more and are slower.',
       'Punches, kicks, sweeps and throws land only at close range.',
-      ...(roles.fireball ? [`${roles.fireball} crosses the screen.`] : []),
+      ...(fireball?.kind === 'projectile' ? [`${fireball.name} crosses the screen.`] : []),
     ],
   };
 }

@@ -34,6 +34,8 @@ export interface MoveFacts {
   power?: true;
   /** Starts with a jump. */
   jumps?: true;
+  /** A special throw, which cannot be blocked. */
+  grabs?: true;
   /** For attacks, where it is known. */
   frameData?: FrameData;
   aliases?: readonly string[];

@@ -48,6 +48,8 @@ test('a cast that the engine in use cannot play is refused before anything start
   const { entries, ...options } = quickMatch({ ...BOT, character: 'ryu' }, 'bot:idle', { game: 'sf3' });
   expect(() => app.arena.start({ ...options, entries })).toThrow('DIAMBRA plays only Ken');
   await expect(app.tournaments.estimate({ entries, options })).rejects.toThrow('DIAMBRA plays only Ken');
+  const arcade = quickMatch('cpu:arcade', 'bot:idle', { game: 'sf3' });
+  expect(() => app.arena.start(arcade)).toThrow('has no arcade opponent');
   await app.tournaments.estimate({ entries, options: { ...options, engine: 'mame' } });
 });
 

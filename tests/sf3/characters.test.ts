@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
+import { factsFor } from '../../src/games/facts';
 import { characterOf } from '../../src/games/registry';
 import { CHARACTERS, KEN } from '../../src/games/sf3/characters/characters';
 import { STANDARD_MOVES, STANDARD_ROLES } from '../../src/games/standard-moves';
 import { ReplyParser } from '../../src/main/agents/reply/parser';
 import { factsOf, moveNames } from '../../src/shared/moves';
-import { open, testSf3 } from './rig';
 
 test('Ken is the default, and keeps his names and their order', () => {
   expect(characterOf('sf3')).toBe(KEN);
@@ -39,6 +39,17 @@ test.each(CHARACTERS)("a reply can name any of $name's moves", ({ moves }) => {
   }
 });
 
-test.each([{ characters: ['ken', 'ryu'] }, { arcadeSide: 0 }] as const)('DIAMBRA refuses %j', async (request) => {
-  await expect(open((await testSf3()).sf3, request)).rejects.toThrow('DIAMBRA plays only Ken');
+test("a prompt that names Ken's specials gets the character's own", () => {
+  const parser = new ReplyParser({ moveSet: characterOf('sf3', 'chun-li').moves });
+  parser.push('- Fireball\n- Megapunch\n- Hurricane\n- Megafireball\n');
+  parser.end();
+  expect(parser.moves).toEqual(['Kikouken', 'Spinning Bird Kick', 'Hazanshuu', 'EX Kikouken']);
+});
+
+test('a model is told what is true of its own character', () => {
+  const [hugo, ryu] = ['hugo', 'ryu'].map((id) => factsFor({ game: 'sf3', superArt: 3 }, characterOf('sf3', id)));
+  expect(ryu!.rules).toContain('Hadouken crosses the screen.');
+  expect(hugo!.rules.join()).not.toContain('crosses the screen');
+  const unblockable = hugo!.moveFacts.filter(({ beats }) => beats === 'both blocks').map(({ move }) => move);
+  expect(unblockable).toEqual(['Throw', 'Ultra Throw', 'Moonsault Press', 'Meat Squasher']);
 });

@@ -72,8 +72,13 @@ function specialsOf([name, command, ...traits]: SpecialRow): Special[] {
     return [{ facts: { name, kind, power: true }, technique: technique(command, 'full', SUPER_ART), role }];
   // Some heavy projectiles go upwards, so the medium one is thrown.
   const plain = technique(kind === 'projectile' ? command.replace('P', 'MP') : command, 'nothing', like);
+  const grabs = traits.includes('grabs') || undefined;
   const specials: Special[] = [
-    { facts: { name, kind, card: { motion: describeCommand(command) } }, technique: { ...plain, command }, role },
+    {
+      facts: { name, kind, grabs, card: { motion: describeCommand(command) } },
+      technique: { ...plain, command },
+      role,
+    },
   ];
   if (!traits.includes('ex')) return specials;
   const facts = { name: `EX ${name}`, kind, power: true } as const;
@@ -90,10 +95,16 @@ function underKensName(special: Special): Special {
   return { ...special, facts: known ?? { ...special.facts, name: 'EX Hurricane', aliases: [name] } };
 }
 
+/** Prompts written for Ken name his moves, which then mean the ones with the same roles, as they do for bots. */
+function alsoByKensName(special: Special): Special {
+  const { facts, role } = special;
+  return role ? { ...special, facts: { ...facts, aliases: [STANDARD_ROLES[role]] } } : special;
+}
+
 function characterFrom({ name, number, specials: rows, superArts }: CharacterRow): Sf3Character {
   const specials = rows
     .flatMap(specialsOf)
-    .map((special) => (name === 'Ken' ? underKensName(special) : special))
+    .map(name === 'Ken' ? underKensName : alsoByKensName)
     .sort((a, b) => Number(a.facts.power ?? false) - Number(b.facts.power ?? false));
   const artNames = superArts.map(([artName]) => artName);
   const standardArt = STANDARD_MOVES.find((move) => move.name === SUPER_ART);

@@ -3,7 +3,7 @@ import type { Role } from '../../../shared/moves';
 /** `command` is in the notation of `commands.ts`. */
 export type SpecialRow = readonly [name: string, command: string, ...traits: Trait[]];
 /** `ex` has a two-button form. `ex-full` has one that needs a full gauge, as a `full` move does. */
-type Trait = 'ex' | 'ex-full' | 'full' | 'projectile' | Extract<Role, 'fireball' | 'uppercut' | 'hurricane'>;
+type Trait = 'ex' | 'ex-full' | 'full' | 'projectile' | 'grabs' | Extract<Role, 'fireball' | 'uppercut' | 'hurricane'>;
 
 export interface CharacterRow {
   name: string;
@@ -18,7 +18,7 @@ export interface CharacterRow {
 export const ROSTER: readonly CharacterRow[] = [
   { name: 'Alex', number: 1,
     specials: [['Flash Chop', '236P', 'ex', 'hurricane'], ['Air Knee Smash', '623K', 'ex', 'uppercut'], ['Air Stampede', '[2]8K', 'ex'],
-      ['Slash Elbow', '[4]6K', 'ex', 'fireball'], ['Power Bomb', '63214P'], ['Spiral DDT', '63214K']],
+      ['Slash Elbow', '[4]6K', 'ex', 'fireball'], ['Power Bomb', '63214P', 'grabs'], ['Spiral DDT', '63214K', 'grabs']],
     superArts: [['Hyper Bomb', '360P'], ['Boomerang Raid', '236236P'], ['Stun Gun Headbutt', '236236P']] },
   { name: 'Chun-Li', number: 16,
     specials: [['Kikouken', '41236P', 'ex', 'projectile', 'fireball'], ['Hyakuretsu Kyaku', 'K K K K K', 'ex'],
@@ -39,7 +39,7 @@ export const ROSTER: readonly CharacterRow[] = [
     superArts: [['Messatsu Gou Hadou', '236236P'], ['Messatsu Gou Shoryu', '236236P'], ['Messatsu Gou Rasen', '236236K']] },
   { name: 'Hugo', number: 6,
     specials: [['Giant Palm Bomber', '214P', 'ex', 'hurricane'], ['Monster Lariat', '236K', 'ex', 'fireball'], ['Shootdown Backbreaker', '623K', 'uppercut'],
-      ['Ultra Throw', '63214K'], ['Moonsault Press', '360P'], ['Meat Squasher', '360K']],
+      ['Ultra Throw', '63214K', 'grabs'], ['Moonsault Press', '360P', 'grabs'], ['Meat Squasher', '360K', 'grabs']],
     superArts: [['Gigas Breaker', '720P'], ['Megaton Press', '236236K'], ['Hammer Mountain', '236236P']] },
   { name: 'Ibuki', number: 7,
     specials: [['Kunai', 'j.236P', 'ex', 'projectile', 'fireball'], ['Kubi Ori', '236P', 'ex'], ['Kazekiri', '623K', 'ex', 'uppercut'],
@@ -49,7 +49,7 @@ export const ROSTER: readonly CharacterRow[] = [
     specials: [['Hadouken', '236P', 'ex', 'projectile', 'fireball'], ['Shoryuken', '623P', 'ex', 'uppercut'], ['Tatsumaki', '214K', 'ex', 'hurricane']],
     superArts: [['Shoryu Reppa', '236236P'], ['Shinryuken', '236236K'], ['Shippu Jinraikyaku', '236236K']] },
   { name: 'Makoto', number: 17,
-    specials: [['Hayate', '236P', 'ex', 'fireball'], ['Fukiage', '623P', 'ex', 'uppercut'], ['Oroshi', '214P', 'ex', 'hurricane'], ['Karakusa', '63214K'],
+    specials: [['Hayate', '236P', 'ex', 'fireball'], ['Fukiage', '623P', 'ex', 'uppercut'], ['Oroshi', '214P', 'ex', 'hurricane'], ['Karakusa', '63214K', 'grabs'],
       ['Tsurugi', 'j.214K', 'ex']],
     superArts: [['Seichusen Godanzuki', '236236P'], ['Abare Tosanami', '236236K'], ['Tanden Renki', '236236P']] },
   { name: 'Necro', number: 5,
@@ -62,7 +62,7 @@ export const ROSTER: readonly CharacterRow[] = [
     superArts: [['Kishin Riki', '236236P', 'ex-full'], ['Yagyou Dama', '236236P', 'ex-full'], ['Tengu Stone', '236236P', 'ex-full']] },
   { name: 'Q', number: 18,
     specials: [['Dashing Head Attack', '[4]6P', 'ex', 'fireball'], ['Dashing Leg Attack', '[4]6K', 'ex', 'hurricane'], ['High Speed Barrage', '214P', 'ex', 'uppercut'],
-      ['Capture and Deadly Blow', '63214K']],
+      ['Capture and Deadly Blow', '63214K', 'grabs']],
     superArts: [['Critical Combo Attack', '236236P'], ['Deadly Double Combination', '236236P'], ['Total Destruction', '236236P']] },
   { name: 'Remy', number: 20,
     specials: [['Light of Virtue', '[4]6P', 'ex', 'projectile', 'fireball'], ['Low Light of Virtue', '[4]6K', 'ex', 'projectile'],
@@ -85,10 +85,10 @@ export const ROSTER: readonly CharacterRow[] = [
     superArts: [['Tyrant Slaughter', '236236P'], ['Temporal Thunder', '236236P'], ['Aegis Reflector', '236236P', 'ex']] },
   { name: 'Yang', number: 10,
     specials: [['Tourou Zan', '236P', 'ex', 'fireball'], ['Senkyuutai', '236K', 'ex', 'uppercut'], ['Kaihou', '623K'], ['Byakko', '214P', 'ex', 'hurricane'],
-      ['Zenpou Tenshin', '63214K']],
+      ['Zenpou Tenshin', '63214K', 'grabs']],
     superArts: [['Raishin Mahhaken', '236236P'], ['Tenshin Senkyuutai', '236236K'], ['Seiei Enbu', '236236P']] },
   { name: 'Yun', number: 3,
     specials: [['Zesshou Hohou', '236P', 'ex', 'fireball'], ['Tetsuzankou', '623P', 'ex', 'hurricane'], ['Nishoukyaku', '623K', 'ex', 'uppercut'],
-      ['Kobokushi', '214P', 'ex'], ['Zenpou Tenshin', '63214K']],
+      ['Kobokushi', '214P', 'ex'], ['Zenpou Tenshin', '63214K', 'grabs']],
     superArts: [['You Hou', '236236P'], ['Sourai Rengeki', '236236P'], ['Genei Jin', '236236P']] },
 ];
