@@ -12,7 +12,7 @@ export interface Calibration {
   fieldVariance: number;
 }
 
-/** As in the dojo, erring towards doubt. A board starts from these, with the weight of `PRIOR_SAMPLES` even samples. */
+/** As measured, erring towards doubt. A board starts from these, with the weight of `PRIOR_SAMPLES` even samples. */
 export const USUAL_CALIBRATION: Calibration = { slope: 0.75, winSpread: 1, marginSpread: 0.8, fieldVariance: 400 ** 2 };
 const PRIOR_SAMPLES = 8;
 const EVEN_VARIANCE = 0.25;
