@@ -1,11 +1,13 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { MameGame, openMatch } from '../../src/games/sf3/mame/mame-game';
 import type { Game, GameRequest } from '../../src/main/match/game';
+import { DEFAULT_MATCH_OPTIONS } from '../../src/shared/match';
 import { PAD } from '../../src/shared/pad';
 import { keepsTheContract } from '../games/contract';
 import { HANDS_OFF, open, perform, stepUntil } from '../sf3/rig';
-import { createTestMame, mamesOf, padsShown, testMame } from './rig';
+import { createTestMame, mamesOf, padsShown, quietly, startMachine, testMame } from './rig';
 import { buildSet } from './stand-in/set';
 
 let rom: string;
@@ -123,9 +125,19 @@ test.each([0, 1] as const)('the arcade opponent plays side %i, as the chosen cha
 });
 
 test('a round that the game counts for the loser is never given a result', async () => {
-  const game = await match({ rounds: 1, roundSeconds: 3 }, (await testMame(buildSet(['wrongWinner']))).mame);
+  const machine = await startMachine(buildSet(['wrongWinner']));
+  onTestFinished(() => machine.stop());
+  const request = { ...DEFAULT_MATCH_OPTIONS, ...quietly, rounds: 1, roundSeconds: 3, seed: 1, matchId: 'test' };
+  const opening = await openMatch(machine, request);
+  const game = new MameGame({ machine, opening, unknown: new Set(), video: null, release: async () => {} }, request);
   await punch(game, 0);
   await expect(stepUntil(game, () => game.state.phase === 'over')).rejects.toThrow('the fighter with less health');
+});
+
+test('a game that resets in mid-round is no draw on time', async () => {
+  const game = await match({ rounds: 1 });
+  await game.step([PAD.lp | PAD.mp | PAD.hp | PAD.lk | PAD.mk | PAD.hk, 0]);
+  await expect(stepUntil(game, () => game.state.phase === 'over')).rejects.toThrow('the timer jumped');
 });
 
 describe('processes', () => {

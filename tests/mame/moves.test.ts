@@ -1,12 +1,11 @@
 // Every move of every character, from its name to the ports that the emulated processor reads.
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { CHARACTERS } from '../../src/games/sf3/characters/characters';
-import { MAME_DEADLINES, Machine } from '../../src/games/sf3/mame/machine';
+import type { Machine } from '../../src/games/sf3/mame/machine';
 import { MameGame, openMatch } from '../../src/games/sf3/mame/mame-game';
 import { DEFAULT_MATCH_OPTIONS } from '../../src/shared/match';
-import { tempFolder } from '../support/environment';
-import { padsShown, quietly } from './rig';
-import { buildSet, MAME } from './stand-in/set';
+import { padsShown, quietly, startMachine } from './rig';
+import { buildSet } from './stand-in/set';
 
 // Written apart from the product's roster. Each character's number, specials (`*` has an EX form) and Super Arts.
 const MOVE_LISTS = `
@@ -80,14 +79,7 @@ function patternsOf(name: string, command: string): [string, string][] {
 
 let machine: Machine;
 beforeAll(async () => {
-  const launch = {
-    program: MAME,
-    set: 'sfiii3n',
-    romPath: buildSet(['harmless']),
-    home: tempFolder(),
-    env: process.env,
-  };
-  machine = await Machine.start(launch, MAME_DEADLINES, quietly.signal);
+  machine = await startMachine(buildSet(['harmless']));
 });
 afterAll(() => machine.stop());
 
@@ -102,7 +94,7 @@ describe.each(MOVE_LISTS)('%s', (who, specials, arts) => {
   test('every move reaches the ports as its command, facing each way', async () => {
     const defaults = { ...DEFAULT_MATCH_OPTIONS, ...quietly, characters: [id, id] as const, seed: 0, matchId: id };
     const opening = await openMatch(machine, defaults);
-    expect(machine.memory.players.map(({ character }) => character)).toEqual([Number(number), Number(number)]);
+    expect(machine.memory.players.map(({ fighter }) => fighter)).toEqual([Number(number), Number(number)]);
     const tried = new Set<string>();
 
     for (const [index, art] of arts.split(' ').entries()) {

@@ -1,9 +1,10 @@
 import { onTestFinished } from 'vitest';
-import { MAME_DEADLINES, type MameDeadlines } from '../../src/games/sf3/mame/machine';
+import { MAME_DEADLINES, Machine, type MameDeadlines } from '../../src/games/sf3/mame/machine';
 import { createMame } from '../../src/games/sf3/mame/mame';
 import { VideoLibrary } from '../../src/games/sf3/video/library';
 import { type Settings, settingsSchema } from '../../src/shared/settings';
 import { tempFolder } from '../support/environment';
+import { MAME } from './stand-in/set';
 import { mameEnv } from './support';
 
 export * from './support';
@@ -26,6 +27,12 @@ export async function testMame(rom: string, options?: Options) {
   const made = await createTestMame(rom, options);
   onTestFinished(made.mame.close);
   return made;
+}
+
+/** MAME alone, without the self-check that comes before an engine's first match. */
+export function startMachine(romPath: string) {
+  const launch = { program: MAME, set: 'sfiii3n', romPath, home: tempFolder(), env: process.env };
+  return Machine.start(launch, MAME_DEADLINES, quietly.signal);
 }
 
 export const quietly = { signal: new AbortController().signal, onProgress() {} };

@@ -33,6 +33,7 @@ test.each<[Quirk, string]>([
   ['shiftedHealth', 'health was not full'],
   ['frozenTimer', 'the timer stands still'],
   ['endlessMenu', 'the choice of characters never ended'],
+  ['ignoresChoice', 'another character'],
   ['harmless', 'a punch does not cost its victim health'],
 ])('%s stops any match, with a report', async (quirk, what) => {
   const { mame, home } = await testMame(buildSet([quirk]));

@@ -186,6 +186,26 @@ test('a person fights the arcade with sound, and a model fights by the picture',
   await shots(app, page, 'mame-board');
 });
 
+test('a duel is played as the chosen character, and a failing provider says why', async ({ launch }) => {
+  const provider = await startFakeProvider({ reply: { fault: 'unauthorized' } });
+  const { app, page } = await launch({ home, env: await newUser() });
+  await goTo(page, 'Studio');
+  await page.getByRole('tab', { name: 'Duel' }).click();
+  await pickFighter(page, 'Choose a model', provider.spec());
+  await page.getByRole('radio', { name: GAME }).click();
+  await page.getByLabel('Character of both versions').selectOption('Hugo');
+  await page.getByLabel('Super Art of both versions').selectOption('1');
+  await page.getByLabel('Character of both versions').scrollIntoViewIfNeeded();
+  await shots(app, page, 'mame-duel');
+  await expectAccessible(page);
+  await button(page, 'Start duel').dblclick();
+  await button(page, 'New duel').waitFor(PATIENCE);
+  await shot(page, 'mame-duel-failed');
+  expect(provider.requests.map(({ system }) => system).join()).toContain('Moonsault Press');
+  await expect(page.getByRole('region', { name: 'Duel' })).toContainText(/key/);
+  await provider.close();
+});
+
 test('tournaments and the booth take characters, and a failed start shows who was to fight', async ({ launch }) => {
   const { app, page } = await launch({ home, env: await newUser() });
   await goTo(page, 'Tournament');

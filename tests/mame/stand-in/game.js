@@ -121,6 +121,14 @@ export function frame() {
   else if (scene === OUTRO) outro();
   else if (age > 200) enter(BOOT);
   if (fresh & SERVICE) enter(TEST_MENU);
+  if (scene === FIGHT && s16[FIGHTERS + PAD] === (PUNCHES | KICKS)) crash();
+}
+
+/** All six of the first player's buttons stand for a fault that clears memory and starts the game again. */
+function crash() {
+  fill(0x02011300, 0x02011400, 0);
+  fill(FIGHTERS, FIGHTERS + 0x930, 0);
+  enter(BOOT);
 }
 
 function readPorts() {
@@ -240,7 +248,7 @@ function intro() {
 
 function place(side) {
   const me = fighter(side);
-  s16[me + 0x3c0] = u8[CHARACTER + side];
+  s16[me + 0x3c0] = QUIRK_IGNORES_CHOICE ? 1 + side : u8[CHARACTER + side];
   s16[me + X] = 424 + side * 176;
   s16[me + Y] = 0;
   s16[me + HEALTH] = 160;

@@ -1,7 +1,7 @@
 // Builds a set for MAME's own sfiii3n driver that holds nothing but our stand-in game.
 import { execFileSync, spawnSync } from 'node:child_process';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { crc32, deflateRawSync } from 'node:zlib';
 import { Zip, type ZipInputFile } from 'fflate';
 import { tempFolder } from '../../support/environment';
@@ -21,6 +21,8 @@ const QUIRKS = {
   needsTestMenu: 'QUIRK_NEEDS_TEST_MENU',
   /** With Ken on the left, rounds are counted for the loser. */
   wrongWinner: 'QUIRK_WRONG_WINNER',
+  /** It is always Alex against Ryu, whatever is written into the menu. */
+  ignoresChoice: 'QUIRK_IGNORES_CHOICE',
   /** Nothing hits. */
   harmless: 'QUIRK_HARMLESS',
 };
@@ -32,9 +34,18 @@ function mame(args: string[], cwd = tempFolder()) {
   return spawnSync(MAME, ['-noreadconfig', ...args], { cwd, env, timeout: 50_000, killSignal: 'SIGKILL' }).stdout;
 }
 
+/** MAME is slow to start, so what it says is kept for the other test files of the run. */
+function remembered(name: string, ask: () => Buffer) {
+  const path = join(dirname(tempFolder()), name);
+  if (!existsSync(path)) writeFileSync(path, ask());
+  return readFileSync(path);
+}
+
 /** Blank files with the names, sizes and CRCs that MAME itself lists for a set. */
 export function blankMembers(set: string): Members {
-  const listed = String(mame(['-listroms', set])).matchAll(/^(\S+) +(\d+) CRC\((\w+)\)/gm);
+  const listed = String(remembered(`${set}.list`, () => mame(['-listroms', set]))).matchAll(
+    /^(\S+) +(\d+) CRC\((\w+)\)/gm,
+  );
   return Object.fromEntries(
     [...listed].map(([, name, size, crc]) => [name, withCrc(Buffer.alloc(Number(size)), Number.parseInt(crc!, 16))]),
   );
@@ -60,8 +71,6 @@ export function writeZip(path: string, members: Members) {
   writeFileSync(path, Buffer.concat(chunks));
   return path;
 }
-
-let mask: Buffer | undefined;
 
 /** The driver XORs the BIOS with a mask, which is therefore what it makes of a blank one. */
 function readMask() {
@@ -92,7 +101,7 @@ function assemble(quirks: Quirk[]) {
 
 /** Gives the path of a zip, whose name is deliberately not the set's. */
 export function buildSet(quirks: Quirk[] = [], set = 'sfiii3n') {
-  mask ??= readMask();
+  const mask = remembered('mask', readMask);
   const members = blankMembers(set);
   const overwrite = (name: string, bytes: Uint8Array) => {
     const crc = crc32(members[name]!);
@@ -101,7 +110,7 @@ export function buildSet(quirks: Quirk[] = [], set = 'sfiii3n') {
   };
   overwrite(
     'sfiii3_japan_nocd.29f400.u2',
-    assemble(quirks).map((byte, at) => byte ^ mask![at]!),
+    assemble(quirks).map((byte, at) => byte ^ mask[at]!),
   );
   const squareWave = Uint8Array.from({ length: 4096 }, (_, at) => (at & 16 ? 0x40 : 0xc0));
   for (const name of ['sfiii3-simm3.0', 'sfiii3-simm3.1']) overwrite(name, squareWave);

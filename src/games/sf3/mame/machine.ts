@@ -118,9 +118,10 @@ function step(frames: number, shown: boolean, { pads = HANDS_OFF, switches = 0, 
 /** From blue, green, red and alpha, four pixels at a time. */
 function toRgb(pixels: Buffer): Uint8Array {
   const from = new DataView(pixels.buffer, pixels.byteOffset, pixels.length);
-  const rgb = new Uint8Array((pixels.length / 4) * 3);
+  // Every byte is about to be written, so none needs clearing.
+  const rgb = new Uint8Array(Buffer.allocUnsafeSlow((pixels.length / 4) * 3).buffer);
   const to = new DataView(rgb.buffer);
-  for (let read = 0, written = 0; written < rgb.length; read += 16, written += 12) {
+  for (let read = 0, written = 0, end = rgb.length; written < end; read += 16, written += 12) {
     const second = from.getInt32(read + 4, true);
     const third = from.getInt32(read + 8, true);
     to.setInt32(written, (from.getInt32(read, true) << 8) | ((second >> 16) & 0xff));

@@ -29,6 +29,8 @@ export const PLAYER_FIELDS = {
   mostStocks: ['u8', 0x020695bd, 0x020695e9],
   stun: ['u8', 0x020695fd, 0x02069611],
   dizzy: ['u8', 0x020695f9, 0x0206960d],
+  /** The character on the stage. We write `character` ourselves, so it is no evidence of this. */
+  fighter: ['s16', ...inRecords(0x3c0)],
   health: ['s16', ...inRecords(0x9e)],
   x: ['s16', ...inRecords(0x64)],
   height: ['s16', ...inRecords(0x68)],
@@ -78,9 +80,10 @@ export function decodeMemory(bytes: Buffer): Memory {
   let at = 0;
   const take = <Fields extends Table>(fields: Fields): Values<Fields> => {
     const values: Record<string, number> = {};
-    for (const [name, [kind]] of Object.entries(fields)) {
-      values[name] = KINDS[kind].read(bytes, at);
-      at += KINDS[kind].size;
+    for (const name in fields) {
+      const { read, size } = KINDS[(fields[name] as Table[string])[0]];
+      values[name] = read(bytes, at);
+      at += size;
     }
     return values as Values<Fields>;
   };

@@ -37,8 +37,8 @@ export async function startMatch(machine: Machine, choices: Pair<Choice>, seed: 
       throw new Misreading('the fight never started', machine);
   }
   for (const side of SIDES) {
-    const { character, superArt } = machine.memory.players[side];
-    if (character !== choices[side].number || (!choices[side].arcade && superArt !== choices[side].superArt - 1))
+    const { fighter, superArt } = machine.memory.players[side];
+    if (fighter !== choices[side].number || (!choices[side].arcade && superArt !== choices[side].superArt - 1))
       throw new Misreading('the fight started with another character or Super Art than was chosen', machine);
   }
 }

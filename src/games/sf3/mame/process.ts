@@ -19,6 +19,8 @@ const OPTIONS =
   -autoboot_delay 0 -autoboot_script bridge.lua`.split(/\s+/);
 /** The lengths of a reply's three parts. */
 const HEADER_BYTES = 12;
+/** Room for a picture and its sound, many times over. */
+const REPLY_BYTES = 2 ** 21;
 const KEPT_OUTPUT = 400;
 const TRY_AGAIN = 'Start the match again. If it keeps happening, check that MAME runs on its own, or install it again.';
 
@@ -32,6 +34,7 @@ export interface Launch {
   env: Env;
 }
 
+/** Its bytes last only until the next question. */
 export interface Reply {
   pixels: Buffer;
   samples: Buffer;
@@ -42,7 +45,7 @@ export interface Reply {
 export class MameProcess {
   private failure: Error | null = null;
   private waiting: { resolve(reply: Reply): void; reject(error: Error): void } | null = null;
-  private chunks: Buffer[] = [];
+  private readonly reply = Buffer.alloc(REPLY_BYTES);
   private received = 0;
   private output = '';
   private readonly sockets = new Set<Socket>();
@@ -141,20 +144,18 @@ export class MameProcess {
   }
 
   private receive(chunk: Buffer): void {
-    this.chunks.push(chunk);
-    this.received += chunk.length;
+    const { reply } = this;
+    this.received += chunk.copy(reply, this.received);
     if (this.received < HEADER_BYTES) return;
-    const header = Buffer.concat(this.chunks, HEADER_BYTES);
-    const samplesAt = HEADER_BYTES + header.readUInt32LE(0);
-    const valuesAt = samplesAt + header.readUInt32LE(4);
-    if (this.received < valuesAt + header.readUInt32LE(8)) return;
-    const reply = Buffer.concat(this.chunks);
-    this.chunks = [];
+    const samplesAt = HEADER_BYTES + reply.readUInt32LE(0);
+    const valuesAt = samplesAt + reply.readUInt32LE(4);
+    const end = valuesAt + reply.readUInt32LE(8);
+    if (this.received < end) return;
     this.received = 0;
     this.waiting?.resolve({
       pixels: reply.subarray(HEADER_BYTES, samplesAt),
       samples: reply.subarray(samplesAt, valuesAt),
-      values: reply.subarray(valuesAt),
+      values: reply.subarray(valuesAt, end),
     });
   }
 

@@ -13,7 +13,7 @@ import { digestOf, type Rom } from './rom';
 import { OPTIONAL_FIELDS, selfCheck } from './self-check';
 
 /** Raised whenever the self-check or the way through the menus changes, so that it runs again. */
-const SELF_CHECK_VERSION = 1;
+const SELF_CHECK_VERSION = 2;
 
 const reportSchema = z.object({
   mame: z.string(),

@@ -24,11 +24,19 @@ export class RoundWatch {
     this.timer = machine.memory.timer;
   }
 
+  /** Plays one frame, and goes on from the new time. */
+  async setTimer(seconds: number): Promise<void> {
+    await setTimer(this.machine, seconds);
+    this.timer = this.machine.memory.timer;
+  }
+
   /** To be asked after each frame of the fight. */
   ended(): boolean {
     const { timer, fighting, players } = this.machine.memory;
     if (timer > LONGEST_ROUND_SECONDS || players.some((player) => lifeOf(player) > FULL_HEALTH))
       this.fail('health or the timer is out of range');
+    // A game that resets clears its memory, which would pass for a draw on time.
+    if (timer !== this.timer && timer !== this.timer - 1) this.fail('the timer jumped');
     if (!fighting && (timer === 0 || players.some((player) => lifeOf(player) < 0))) return true;
     if (this.gained(0) || this.gained(1)) this.fail('a win was counted in the middle of a round');
     this.stillFrames = timer === this.timer ? this.stillFrames + 1 : 0;

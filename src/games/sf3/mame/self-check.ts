@@ -4,10 +4,10 @@ import { NEUTRAL, PAD, type Pad } from '../../../shared/pad';
 import type { SelfCheckProgress } from '../../../shared/setup';
 import { commandInputs } from '../characters/commands';
 import { HANDS_OFF, type Machine } from './machine';
-import { isBlocking, LYING_DOWN, lifeOf, type Memory, meterOf, type Player, STATE } from './memory';
+import { isBlocking, isDizzy, LYING_DOWN, lifeOf, type Memory, meterOf, type Player, STATE } from './memory';
 import { startMatch } from './menus';
 import { Misreading } from './misreading';
-import { healthier, PAUSE_LIMIT, RoundWatch, setTimer } from './rounds';
+import { healthier, PAUSE_LIMIT, RoundWatch } from './rounds';
 
 /** What a match can do without. */
 export const OPTIONAL_FIELDS = [
@@ -130,10 +130,7 @@ class SelfCheck {
     );
     this.expect('freeze', seen(side, ({ freeze }) => freeze > 0) && after.every(({ freeze }) => freeze === 0));
     this.expect('meter', meterOf(after[side]) > meterOf(before[side]));
-    this.expect(
-      'stun',
-      seen(victim, ({ stun }) => stun > before[victim].stun),
-    );
+    this.expect('stun', seen(victim, ({ stun }) => stun > before[victim].stun) && !seen(victim, isDizzy));
     this.expect('blocking', !seen(victim, isBlocking));
     this.expect('posture', !seen(victim, ({ posture }) => posture === LYING_DOWN));
   }
@@ -166,7 +163,7 @@ class SelfCheck {
     this.need(started, 'the second round never started');
     await this.startRound();
     await this.punch(side);
-    await setTimer(this.machine, 2);
+    await this.round.setTimer(2);
     await this.play(side, [], 400);
     this.need(this.ended && this.player(side).health === FULL_HEALTH, 'the timer does not end the round');
     await this.awaitWin(side);
