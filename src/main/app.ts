@@ -53,7 +53,7 @@ export function createApp(
   const catalogue = createCatalogue({ ...playable, boards });
   const roster = createRoster({ ...stored, arena });
   const drills = createDrills({ ...asking, drillStore: createDrillStore(store) });
-  const studio = createStudio({ ...series, replays });
+  const studio = createStudio({ ...series, drills, replays });
   const core = { ...series, boards, tournaments, replays, promptStore, catalogue, roster, drills, studio };
 
   const closingOrder: Closable[] = [

@@ -18,16 +18,14 @@ import type {
   TrialRequest,
 } from '../../shared/studio';
 import type { Amount, TournamentEstimate } from '../../shared/tournament';
-import type { ProgramLauncher } from '../agents/program-agent';
 import { storedSituation } from '../agents/situation';
-import { createDrills } from '../league/drills/drills';
+import type { Drills } from '../league/drills/drills';
 import type { Duel } from '../league/duel/duel';
 import { forecastOf } from '../league/spending/forecast';
 import type { PlanningDeps } from '../league/tournaments/planning';
 import type { GameProvider } from '../match/game';
 import { identify } from '../match/identity';
 import type { Replays } from '../replays/replays';
-import { createDrillStore } from '../store/drill-store';
 import type { Store } from '../store/store';
 import { estimateDrills, runDrills } from './drill-runs';
 import type { ScoutedMatch } from './scouting';
@@ -38,7 +36,7 @@ const MATCHES_COACHED = 10;
 type StudioDeps = TrialDeps &
   PlanningDeps & {
     store: Store;
-    programs: ProgramLauncher;
+    drills: Drills;
     games: Record<GameId, GameProvider>;
     replays: Pick<Replays, 'open' | 'frameAt'>;
   };
@@ -68,8 +66,7 @@ export interface Studio {
   close(): Promise<void>;
 }
 
-export function createStudio(parts: StudioDeps): Studio {
-  const deps = { ...parts, drills: createDrills({ ...parts, drillStore: createDrillStore(parts.store) }) };
+export function createStudio(deps: StudioDeps): Studio {
   const scopes = new Map<StudioTask, AbortController>();
   let staged: Promise<Scene[]> | undefined;
   let duel: Duel | undefined;

@@ -72,11 +72,9 @@ function Miss({
           <dd>
             <MoveList moves={[...rightMoves]} rejected={[]} />
           </dd>
+          <dt>Reply</dt>
+          <dd className="decision-reply">{reply.trim()}</dd>
         </dl>
-        <details open={!move}>
-          <summary>Reply</summary>
-          <p className="decision-reply">{reply.trim()}</p>
-        </details>
         <details>
           <summary>What it was told</summary>
           <p className="decision-reply">{turn.trim()}</p>

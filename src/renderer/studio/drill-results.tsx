@@ -100,7 +100,7 @@ export const DrillResults = memo(function DrillResults({ drilling }: { drilling:
         </table>
         <p className="field-hint">
           {SCORE_NOTE}
-          {prompts[1] && ` Arrows and ticks compare with ${prompts[1].label}. A change in colour is beyond chance.`}
+          {prompts[1] && ` Arrows and ticks compare with ${prompts[1].label}. Green and red changes are beyond chance.`}
         </p>
         {shown?.result && (
           <DrillMisses
@@ -133,17 +133,21 @@ function Total({
   const better = change && change.gained > change.lost;
   return (
     <button type="button" className="drill-total" aria-pressed={pressed} title="Show every miss" onClick={onPress}>
-      <b>{formatScore(result.score)}</b>
-      <span className="dim">{formatInterval(result)}</span>
-      {change && (
-        <Badge
-          tone={change.beyondChance ? (better ? 'good' : 'bad') : undefined}
-          title={`${change.gained} gained and ${change.lost} lost`}
-        >
-          {change.beyondChance ? (better ? 'Better' : 'Worse') : 'Within chance'}
-        </Badge>
+      <span>
+        <b>{formatScore(result.score)}</b>
+        <span className="dim">{formatInterval(result)}</span>
+      </span>
+      {before && change && (
+        <span>
+          <span className="dim">was {formatScore(before.score)}</span>
+          <Badge
+            tone={change.beyondChance ? (better ? 'good' : 'bad') : undefined}
+            title={`${change.gained} gained and ${change.lost} lost`}
+          >
+            {change.beyondChance ? (better ? 'Better' : 'Worse') : 'Within chance'}
+          </Badge>
+        </span>
       )}
-      {before && <span className="dim">was {formatScore(before.score)}</span>}
     </button>
   );
 }
