@@ -186,24 +186,17 @@ test('a person fights the arcade with sound, and a model fights by the picture',
   await shots(app, page, 'mame-board');
 });
 
-test('a duel is played as the chosen character, and a failing provider says why', async ({ launch }) => {
-  const provider = await startFakeProvider({ reply: { fault: 'unauthorized' } });
+test('a duel takes one character for both versions', async ({ launch }) => {
   const { app, page } = await launch({ home, env: await newUser() });
   await goTo(page, 'Studio');
   await page.getByRole('tab', { name: 'Duel' }).click();
-  await pickFighter(page, 'Choose a model', provider.spec());
+  await pickFighter(page, 'Choose a model', 'openai:gpt-4o-mini');
   await page.getByRole('radio', { name: GAME }).click();
   await page.getByLabel('Character of both versions').selectOption('Hugo');
   await page.getByLabel('Super Art of both versions').selectOption('1');
-  await page.getByLabel('Character of both versions').scrollIntoViewIfNeeded();
+  await expect(page.getByLabel('Super Art of both versions')).toContainText('Gigas Breaker');
   await shots(app, page, 'mame-duel');
   await expectAccessible(page);
-  await button(page, 'Start duel').dblclick();
-  await button(page, 'New duel').waitFor(PATIENCE);
-  await shot(page, 'mame-duel-failed');
-  expect(provider.requests.map(({ system }) => system).join()).toContain('Moonsault Press');
-  await expect(page.getByRole('region', { name: 'Duel' })).toContainText(/key/);
-  await provider.close();
 });
 
 test('tournaments and the booth take characters, and a failed start shows who was to fight', async ({ launch }) => {

@@ -1,5 +1,6 @@
 import { Swords } from 'lucide-react';
 import { type JSX, useState } from 'react';
+import { GAMES } from '../../games/registry';
 import { type Cast, castFrom, castIn } from '../../shared/cast';
 import { DEFAULT_DUEL_MATCHES, DUEL_MATCHES, type DuelRequest, describeDuelBounds } from '../../shared/duel';
 import type { Entry, PromptVersion } from '../../shared/fighter';
@@ -71,12 +72,16 @@ function DuelForm({ bench: { working, previous }, model }: { bench: Workbench; m
           value={options}
           onChange={(changes) => useChoices.setState({ duelOptions: { ...options, ...changes } })}
         />
-        <CastFields
-          options={options}
-          value={fighter}
-          label="both versions"
-          onChange={(changed) => setCast(castFrom(changed))}
-        />
+        {GAMES[options.game].characters.length > 1 && (
+          <Field label="Character and Super Art" className="studio-cast" group>
+            <CastFields
+              options={options}
+              value={fighter}
+              label="both versions"
+              onChange={(changed) => setCast(castFrom(changed))}
+            />
+          </Field>
+        )}
       </div>
       <ProblemNote problem={problem ?? start.problem} />
       <div className="row">
