@@ -5,30 +5,42 @@ import { stage } from '../match/rig';
 import { blind, bot, coach, record, spar } from '../support/sparring';
 import { TEXTBOOK_ORDERS } from '../support/textbook';
 
-/** The best of release 0.1, and the best that is known now. */
-const LISTS = [['Megafireball', 'Fireball'], SPAM];
+/** Each of these once beat one of the opponents below, at that pace. */
+const FORMER_WINNERS = [
+  [['Megafireball', 'Fireball'], 'paused'],
+  [['Low Punch', 'Jump Kick', 'Medium Punch', 'Move Closer', 'Super Art', 'Throw'], 200],
+  [['Jump Kick', 'Megapunch', 'Block'], 500],
+  [['Jump Kick', 'Megapunch', 'Move Away', 'Move Away'], 200],
+] as const;
 
 test.each([
-  ['bot:master', bot('master'), 0.85],
-  ['textbook orders', coach(() => TEXTBOOK_ORDERS), 0.8],
-])('%s beats the best blind replies, on either clock', async (_name, partner, least) => {
-  let shares = 0;
-  for (const list of LISTS) {
-    for (const pace of ['paused', 200] as const) shares += (await record(partner, blind(list, pace), 4)).share;
+  ['bot:master', bot('master')],
+  ['bot:reader', bot('reader')],
+  ['textbook orders', coach(() => TEXTBOOK_ORDERS)],
+])('%s beats each blind reply that used to win, and bot:spammer', async (_name, partner) => {
+  for (const [list, pace] of FORMER_WINNERS) {
+    expect((await record(partner, blind(list, pace), 4)).share, list.join()).toBeGreaterThanOrEqual(0.75);
   }
-  expect(shares / 4).toBeGreaterThanOrEqual(least);
+  expect((await record(partner, bot('spammer'), 4)).share).toBeGreaterThanOrEqual(0.75);
 });
 
-test('both yardsticks beat bot:random, and bot:reader beats the best reply of release 0.1', async () => {
-  expect((await record(bot('spammer'), bot('random'), 6)).share).toBeGreaterThan(0.7);
+test('bot:reader beats bot:random, and bot:spammer beats the best reply of release 0.1', async () => {
   expect((await record(bot('reader'), bot('random'), 6)).share).toBeGreaterThan(0.7);
-  expect((await record(bot('reader'), blind(LISTS[0]!, 'paused'), 6)).share).toBeGreaterThan(0.7);
+  expect((await record(bot('spammer'), blind(FORMER_WINNERS[0][0], 500), 6)).share).toBeGreaterThan(0.7);
 });
 
-test.each(['paused', 500] as const)('the benchmark plays the very match that the arena does (%s)', async (pace) => {
-  const text = SPAM.map((move) => `- ${move}\n`).join('');
-  const options = { clock: pace === 'paused' ? pace : 'live', seed: 3, superArt: 1, rounds: 1, roundSeconds: 99 };
-  const { finalHealth } = await stage({ text, firstTokenMs: 500, lineMs: 0 }, 'bot:reader', options).play();
-  const { lead } = await spar([blind(SPAM, pace), bot('reader')], 3, 1);
-  expect(lead * 160).toBeCloseTo(finalHealth[0]![0] - finalHealth[0]![1]);
-});
+// A latency of a whole number of frames would leave it to rounding on which frame a reply arrives.
+test.each(['paused', 490, 510] as const)(
+  'the benchmark plays the very match that the arena does (%s)',
+  async (pace) => {
+    const text = SPAM.map((move) => `- ${move}\n`).join('');
+    const options = { clock: pace === 'paused' ? pace : 'live', seed: 3, superArt: 1, rounds: 1, roundSeconds: 99 };
+    const { finalHealth } = await stage(
+      { text, firstTokenMs: pace === 'paused' ? 500 : pace, lineMs: 0 },
+      'bot:reader',
+      options,
+    ).play();
+    const { lead } = await spar([blind(SPAM, pace), bot('reader')], 3, 1);
+    expect(lead * 160).toBeCloseTo(finalHealth[0]![0] - finalHealth[0]![1]);
+  },
+);

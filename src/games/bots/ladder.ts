@@ -25,9 +25,13 @@ export const zoner: Tactics = {
   orders: {
     'they jump in': [['Megapunch']],
     'they attack': [['Block']],
-    close: [['Sweep', 'Medium Punch', 'High Kick', 'Super Art']],
-    mid: [['Fireball', 'Fireball', 'Megafireball', 'Sweep']],
-    far: [['Fireball', 'Fireball', 'Megafireball', 'Move Away']],
+    close: [['Sweep', 'Medium Punch', 'Medium Kick', 'High Kick', 'Super Art']],
+    mid: [['Fireball', 'Megafireball', 'Sweep', 'High Kick', 'Medium Kick']],
+    // The feint keeps its fireballs from going stale.
+    far: [
+      ['Fireball', 'Fireball', 'Megafireball', 'Move Away'],
+      ['Low Punch', 'Low Kick', 'Medium Punch'],
+    ],
   },
 };
 

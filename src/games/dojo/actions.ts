@@ -1,4 +1,5 @@
 import type { Pad } from '../../shared/pad';
+import { forceOf, noteAttack } from './repeats';
 import type { MoveRow } from './rule-types';
 import { type Action, SUBPIXELS } from './state';
 import { asksFor, holdsDown, holdsUp, lean, readPad } from './stick';
@@ -117,16 +118,6 @@ function startAttack(world: World, fighter: Fighter, row: MoveRow): void {
   }
 }
 
-function noteAttack({ rules: { repeats } }: World, fighter: Fighter, { move }: MoveRow): void {
-  if (!repeats) return;
-  const attacks = [...fighter.attacks, move].slice(-repeats.memory);
-  const run = attacks.slice(-repeats.run);
-  const starts = attacks.slice(0, -repeats.run);
-  const times = starts.filter((_move, start) => run.every((each, place) => attacks[start + place] === each)).length;
-  fighter.attacks = attacks;
-  fighter.force = Math.max(repeats.floor, 100 - repeats.decay * times);
-}
-
 function moveFreely(world: World, fighter: Fighter, threatened: boolean): void {
   const { frames, speeds } = world.rules;
   const { stick, facing } = fighter;
@@ -174,7 +165,7 @@ function throwFireball(world: World, fighter: Fighter, row: MoveRow): void {
   world.fireballs = world.fireballs.filter((ball) => ball !== oldest);
   world.fireballs.push({
     row,
-    force: fighter.force,
+    force: forceOf(world, fighter),
     spentStrikes: 0,
     owner: fighter.side,
     x: fighter.x + along(fighter.facing, ((near + far) * SUBPIXELS) / 2),

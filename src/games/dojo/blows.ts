@@ -1,5 +1,6 @@
 import { wantedRow } from './actions';
 import { type Contact, dropSpentFireballs, findContact, isCrouching } from './contact';
+import { exposureOf, forceOf } from './repeats';
 import type { MoveRow } from './rule-types';
 import { type ImpactKind, SUBPIXELS } from './state';
 import { allowAnotherParry, holdsDown, holdsUp, lean } from './stick';
@@ -84,7 +85,7 @@ function block(world: World, target: Fighter, contact: Contact): void {
   target.vx = pushOf(world, contact);
   if (row.chip > 0) {
     target.healthBeforeCombo = target.health;
-    wound(world, target, faded(row.chip, contact));
+    wound(world, target, faded(world, row.chip, contact));
   }
   if (target.health === 0) fall(world, target, contact);
   gainMeter(world, attacker, row.gain >> 1);
@@ -98,12 +99,14 @@ function hit(world: World, target: Fighter, contact: Contact): void {
   if (attacker.combo === 0) target.healthBeforeCombo = target.health;
   const percent = Math.max(comboFloor, 100 - comboDecay * attacker.combo);
   attacker.combo++;
-  wound(world, target, faded(Math.ceil((row.damage * percent) / 100), contact));
-  target.stun = target.action === 'dizzy' ? 0 : Math.min(maxStun, target.stun + faded(row.stun, contact));
+  const damage = faded(world, percentOf(row.damage, percent), contact);
+  wound(world, target, percentOf(damage, exposureOf(world, target)));
+  target.stun = target.action === 'dizzy' ? 0 : Math.min(maxStun, target.stun + faded(world, row.stun, contact));
   gainMeter(world, attacker, row.gain);
   gainMeter(world, target, row.strength);
 
-  if (row.launch > 0 && (isLastStrike(contact) || row.rise > 0)) launch(target, pushOf(world, contact), row.launch);
+  const launches = row.launch > 0 && (isLastStrike(contact) || row.rise > 0) && !isFeeble(world, contact);
+  if (launches) launch(target, pushOf(world, contact), row.launch);
   else if (isAirborne(target) || target.health === 0 || target.stun >= maxStun) fall(world, target, contact);
   else {
     begin(target, isCrouching(target) ? 'hit-low' : 'hit-high', row.hitStun);
@@ -113,8 +116,21 @@ function hit(world: World, target: Fighter, contact: Contact): void {
   show(world, 'hit', target, contact, attacker.combo);
 }
 
-function faded(amount: number, { source }: Contact): number {
-  return Math.ceil((amount * source.force) / 100);
+function percentOf(amount: number, percent: number): number {
+  return Math.ceil((amount * percent) / 100);
+}
+
+function forceIn(world: World, { source }: Contact): number {
+  return 'force' in source ? source.force : forceOf(world, source);
+}
+
+function faded(world: World, amount: number, contact: Contact): number {
+  return percentOf(amount, forceIn(world, contact));
+}
+
+/** Were it to knock down, a loop could meet its victim the same way each time that they rose. */
+function isFeeble(world: World, contact: Contact): boolean {
+  return forceIn(world, contact) < (world.rules.repeats?.knockdownForce ?? 0);
 }
 
 function wound(world: World, target: Fighter, damage: number): void {
@@ -150,7 +166,7 @@ function stopFor(world: World, row: MoveRow): void {
 function show(world: World, kind: ImpactKind, target: Fighter, contact: Contact, combo = 0): void {
   const { x, y, direction, row } = contact;
   // A faded blow looks and sounds weaker, so that a person can tell.
-  addImpact(world, kind, target, { x, y, direction, strength: faded(row.strength, contact), combo });
+  addImpact(world, kind, target, { x, y, direction, strength: faded(world, row.strength, contact), combo });
 }
 
 function grab(world: World, target: Fighter, contact: Contact): void {

@@ -55,6 +55,6 @@ export function dojoFacts({ moves }: Character, superArt: SuperArt): GameFacts {
       const row = rowOf(name, superArt);
       return { move: name, power, ...(row ? profileOf(row, superArt) : NO_ATTACK) };
     }),
-    rules: ['Repeating the same attacks in the same order cuts their damage by up to 70%.'],
+    rules: ['Repeat attacks in the same order and you deal up to 70% less, take up to double, and lose knockdowns.'],
   };
 }

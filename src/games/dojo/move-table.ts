@@ -68,7 +68,7 @@ export const MOVE_TABLE: readonly MoveRow[] = [
     ...timing(9, 24, 20), strikes: 3, damage: 8, chip: 1, stun: 5, gain: 6, advance: 46, dodgesFireballs: true, box: box(0, 62, 50, 84), blockStun: 12 },
 
   { ...MEDIUM, name: 'Throw', move: 'Throw', action: 'throw', buttons: PAD.lp | PAD.lk, presses: 2,
-    ...timing(3, 2, 21), damage: 20, hitStun: 0, blockStun: 0, guard: 'throw', box: box(0, 44, 20, 60), push: 60, launch: 120 },
+    ...timing(3, 2, 21), damage: 20, hitStun: 18, blockStun: 0, guard: 'throw', box: box(0, 44, 20, 60), push: 60, launch: 120 },
 
   { ...MEDIUM, name: 'Jumping punch', move: 'Jump Kick', action: 'jump-punch', stance: 'air', buttons: PUNCHES,
     ...timing(4, 8, 8), damage: 15, hitStun: 17, blockStun: 12, guard: 'high', box: box(8, 54, 24, 64) },
@@ -82,7 +82,7 @@ export const MOVE_TABLE: readonly MoveRow[] = [
   { ...MEDIUM, name: 'Crouching medium kick', move: 'Medium Kick', action: 'crouch-medium-kick', stance: 'crouch', buttons: PAD.mk,
     ...timing(6, 5, 17), damage: 13, stun: 3, hitStun: 20, blockStun: 18, guard: 'low', box: box(16, 84, 0, 20), push: 56, cancels: true },
   { ...HEAVY, name: 'Sweep', move: 'Sweep', action: 'sweep', stance: 'crouch', buttons: PAD.hk,
-    ...timing(8, 4, 28), damage: 19, stun: 3, hitStun: 0, blockStun: 16, guard: 'low', box: box(16, 88, 0, 20), push: 36, launch: 70 },
+    ...timing(8, 4, 28), damage: 19, stun: 3, hitStun: 18, blockStun: 16, guard: 'low', box: box(16, 88, 0, 20), push: 36, launch: 70 },
 
   { ...LIGHT, name: 'Light punch', move: 'Low Punch', action: 'light-punch', buttons: PAD.lp,
     ...timing(3, 3, 6), damage: 4, hitStun: 12, blockStun: 11, box: box(16, 62, 58, 84), cancels: true },

@@ -77,10 +77,22 @@ export interface Rules {
   comboDecay: number;
   comboFloor: number;
   /**
-   * An attack does `decay` percent less, down to the floor, for each time that the fighter's last `memory` attacks
-   * hold the same `run` of attacks that it ends. So a loop fades, however long it is. Absent before engine 2.
+   * An attack that ends a `run` which the fighter's last `memory` attacks already hold adds `rise` to their staleness,
+   * and any other takes off `fall`. At 100 they deal `weaker` percent less and take `exposed` percent more, and a blow
+   * with under `knockdownForce` percent left knocks nobody down. So a loop loses, whatever its moves.
+   * Absent before engine 2.
    */
-  repeats?: { run: number; memory: number; decay: number; floor: number } | undefined;
+  repeats?:
+    | {
+        run: number;
+        memory: number;
+        rise: number;
+        fall: number;
+        weaker: number;
+        exposed: number;
+        knockdownForce: number;
+      }
+    | undefined;
   /**
    * So that no two matches open alike, the seed changes the distance by up to `spread` pixels more, moves both fighters
    * up to `shift` from the centre, and keeps each waiting for up to `delay` frames. Absent before engine 2.

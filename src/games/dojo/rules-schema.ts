@@ -55,7 +55,17 @@ export const rulesSchema = z.object({
   pixels: z.record(z.enum(PIXEL_RULES), positive),
   comboDecay: amount,
   comboFloor: amount,
-  repeats: z.object({ run: positive, memory: positive, decay: amount, floor: amount }).optional(),
+  repeats: z
+    .object({
+      run: positive,
+      memory: positive,
+      rise: amount,
+      fall: amount,
+      weaker: amount,
+      exposed: amount,
+      knockdownForce: amount,
+    })
+    .optional(),
   opening: z.object({ spread: amount, shift: amount, delay: amount }).optional(),
   moves: z.array(rowSchema).max(64),
 }) satisfies z.ZodType<Rules>;

@@ -67,7 +67,7 @@ export const RULES: Rules = {
   },
   comboDecay: 10,
   comboFloor: 40,
-  repeats: { run: 3, memory: 26, decay: 30, floor: 30 },
+  repeats: { run: 3, memory: 32, rise: 25, fall: 25, weaker: 70, exposed: 100, knockdownForce: 50 },
   opening: { spread: 30, shift: 90, delay: 10 },
   moves: MOVE_TABLE,
 };

@@ -139,6 +139,8 @@ export type ImpactKind =
   | 'fall'
   | 'ko'
   | 'dizzy'
+  /** An attack began that is part of a loop. */
+  | 'stale'
   /** An attack's first active frame, whether or not it connects. */
   | 'swing'
   | 'fireball'
@@ -152,7 +154,7 @@ export interface Impact {
   kind: ImpactKind;
   /** The state's `frame` when it first appeared. */
   frame: number;
-  /** The fighter it happened to. For a swing, fireball, super, jump, landing or dash, the one who did it. */
+  /** The fighter it happened to. For a swing, stale attack, fireball, super, jump, landing or dash, the one who did it. */
   side: 0 | 1;
   /** In subpixels. */
   x: number;

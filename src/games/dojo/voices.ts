@@ -36,6 +36,7 @@ export const VOICES: Readonly<Record<SoundName, (strength: number) => Voice[]>> 
   'throw-escape': () => [noise(2400, 900, 0.12, 0.3), note(660, 0.12, 0.12)],
   fall: () => [noise(500, 120, 0.3, 0.8), thump(120, 0.32, 0.6), thump(90, 0.16, 0.25, 0.2)],
   ko: () => [noise(2400, 90, 1.3, 0.7), thump(160, 1.1, 0.6), ...metal(98, 2.6, 0.25)],
+  stale: () => [note(147, 0.1, 0.06)],
   dizzy: () => [1760, 2093, 1760, 2349].map((pitch, index) => note(pitch, 0.12, 0.1, index * 0.11)),
   fireball: () => [noise(350, 1900, 0.7, 1.4, 0.08), { wave: 'sawtooth', pitch: [190, 70], length: 0.35, level: 0.12 }],
   super: () => [

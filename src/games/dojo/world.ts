@@ -31,12 +31,13 @@ export interface Fighter extends DojoFighter {
   throwProtection: number;
   /** The match's latest attacks, oldest first. */
   attacks: readonly Move[];
-  /** The percent of its damage that the latest does, which repetition lowers. */
-  force: number;
+  /** From 0 to 100: how far those attacks have fallen into a loop. */
+  staleness: number;
 }
 
 export interface Fireball extends DojoFireball {
   readonly row: MoveRow;
+  /** The percent of its damage that it does. */
   readonly force: number;
   spentStrikes: number;
 }
@@ -115,7 +116,7 @@ function createFighter(rules: Rules, side: Side, { distance, centre, delay }: Op
     spentStrikes: 0,
     throwProtection: 0,
     attacks: before?.attacks ?? [],
-    force: 100,
+    staleness: before?.staleness ?? 0,
     x: centre * SUBPIXELS + along(facing, (-distance * SUBPIXELS) / 2),
     y: 0,
     vx: 0,
@@ -213,7 +214,7 @@ export function pictureOf(world: World): DojoState {
   return {
     ...state,
     fighters: bySide((seat) => {
-      const { side, stick, row, spentStrikes, throwProtection, attacks, force, ...shown } = world.fighters[seat];
+      const { side, stick, row, spentStrikes, throwProtection, attacks, staleness, ...shown } = world.fighters[seat];
       return shown;
     }),
     fireballs: world.fireballs.map(({ row, force, spentStrikes, ...shown }) => shown),

@@ -11,7 +11,7 @@ import { offeredIn } from '../situation';
 import { readFight } from './reader';
 
 /** The strongest list that `npm run bench -- balance` has found. */
-export const SPAM: readonly Move[] = ['Jump Kick', 'Megapunch', 'Block'];
+export const SPAM: readonly Move[] = ['Jump Kick', 'Megapunch', 'Jump Kick', 'Megapunch', 'Hurricane', 'High Kick'];
 
 interface Script {
   /** In the standard moves' names. */

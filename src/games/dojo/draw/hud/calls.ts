@@ -28,7 +28,12 @@ const CALL_HEIGHT = 62;
 const UNDER_A_FALL = 188;
 const NOTICE_FRAMES = 54;
 const ENDINGS = { ko: 'K.O.', 'double-ko': 'DOUBLE K.O.', time: 'TIME' } as const;
-const NOTICES: Partial<Record<ImpactKind, string>> = { parry: 'PARRY', 'throw-escape': 'ESCAPE', dizzy: 'DIZZY' };
+const NOTICES: Partial<Record<ImpactKind, string>> = {
+  parry: 'PARRY',
+  'throw-escape': 'ESCAPE',
+  dizzy: 'DIZZY',
+  stale: 'PREDICTABLE',
+};
 const SUPER_ARTS: Partial<Record<Action, string>> = {
   'uppercut-rush': 'UPPERCUT RUSH',
   'uppercut-spiral': 'UPPERCUT SPIRAL',
