@@ -98,7 +98,7 @@ const scoreboard = new Scoreboard<Entrant>();
 let played = 0;
 for (const first of field) {
   for (const second of field.filter((other) => other !== first))
-    scoreboard.add([first, second, (await spar([first.partner, second.partner], 10_000 * seed + played++, 1)).winner]);
+    scoreboard.add(first, second, (await spar([first.partner, second.partner], 10_000 * seed + played++, 1)).winner);
 }
 const fit = fitRatings(scoreboard);
 const made = await dojo.drills(seed, 17);
