@@ -62,6 +62,8 @@ test('a person plays on, on the stage, where Escape still pauses', async ({ laun
   const entries = [{ spec: 'human:Ann' }, { spec: 'bot:idle' }];
   await invoke('fight.start', { ...OPTIONS, clock: 'live', roundSeconds: 99, entries, seed: 1, speed: 1 });
   await page.reload();
+  // A person's fight is paused when its page goes.
+  await button(page, 'Resume').click();
   await button(page, 'Stage F8').click();
   await expect(async () => {
     await page.keyboard.press('Digit1');

@@ -132,5 +132,5 @@ export function TournamentStage({ view: own }: { view: TournamentView }): JSX.El
   if (!match) return <Interval view={view} stuck={stuck && own.state === 'waiting'} />;
   const pair = bySide((side) => names[field.findIndex(({ key }) => key === match.identities[side].key)] ?? '');
   const progress = view.bracket ? roundOf(view.bracket, pair) : progressOf(view);
-  return <LiveStage key={match.id} match={match} names={pair} occasion={`${view.name}\n${progress}`} />;
+  return <LiveStage key={match.id} match={match} names={pair} occasion={`${view.name}\n\n${progress}`} />;
 }
