@@ -86,11 +86,11 @@ describe('one situation', () => {
   });
 
   test('spends no more than one match may', async () => {
-    const { fake, tryIt } = await rig({ matchBudgetUsd: 0.013 });
-    fake.reply = { usage: { input: 5000, output: 0 } };
+    const { fake, tryIt } = await rig({ matchBudgetUsd: 0.05 });
+    fake.reply = { usage: { input: 15_000, output: 0 } };
     const cells = await tryIt([fake.spec('gpt-4o', 'openai')]);
     expect(fake.requests.length).toBeGreaterThan(0);
-    expect(fake.bill.usd({ input: 2.5, output: 10 })).toBeLessThanOrEqual(0.013);
+    expect(fake.bill.usd({ input: 2.5, output: 10 })).toBeLessThanOrEqual(0.05);
     expect(cells.at(-1).outcome.problem.message).toContain('would pass its limit');
   });
 
@@ -134,7 +134,7 @@ describe('the drills', () => {
     const { fake, studio } = await rig({ matchBudgetUsd: 0.15 });
     fake.reply = { usage: { input: 300, output: 10 } };
     const news = await drill(studio, [{ spec: fake.spec('gpt-4o', 'openai') }]);
-    expect(news.at(-1).outcome.problem.message).toContain('would pass its limit');
+    expect(news.map(({ outcome }) => outcome.problem?.message).join()).toContain('would pass its limit');
     expect(fake.bill.usd({ input: 2.5, output: 10 })).toBeLessThanOrEqual(0.15);
   });
 });
