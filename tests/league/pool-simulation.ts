@@ -74,7 +74,7 @@ export function simulate(pool: Pool, trial: Trial, tournaments: number) {
       ),
       rightLeader: first.key === best,
       claimedChance: chanceOfBest(first.key, [...pool.keys()], fit),
-      topTwoMet: first.against.has(second),
+      topTwoMet: first.matchups.has(second),
     };
   });
   const share = (name: keyof (typeof runs)[0]) => mean(runs.map((run) => run[name]));

@@ -53,7 +53,7 @@ function leaderboardOf<Key>(
   const plotted = new Set(standings.slice(0, MAX_PLOTTED_FIGHTERS + BOTS.length).map(({ key }) => key));
   const rows = standings.map(({ key: boardKey, ...standing }) => {
     const { key, name, kind, totals, voids } = fighterOf(boardKey);
-    const meetings = plotted.has(boardKey) ? [...(scoreboard.contenders.get(boardKey)?.against ?? [])] : [];
+    const meetings = plotted.has(boardKey) ? [...(scoreboard.contenders.get(boardKey)?.matchups ?? [])] : [];
     return {
       key,
       name,
@@ -66,8 +66,8 @@ function leaderboardOf<Key>(
       costEstimated: Boolean(totals.estimates),
       history: scoreboard.historyOf(boardKey),
       against: Object.fromEntries(
-        meetings.flatMap(([opponent, tally]) =>
-          plotted.has(opponent.key) ? [[fighterOf(opponent.key).key, tally]] : [],
+        meetings.flatMap(([opponent, matchup]) =>
+          plotted.has(opponent.key) ? [[fighterOf(opponent.key).key, matchup.recordAgainst(opponent)]] : [],
         ),
       ),
     };

@@ -1,5 +1,4 @@
-import type { Result } from './result';
-import { Scoreboard, START_RATING } from './scoreboard';
+import { type Contender, Scoreboard, START_RATING } from './scoreboard';
 
 const MOST_POINTS = 160;
 
@@ -18,18 +17,16 @@ export class TracedScoreboard<Key> extends Scoreboard<Key> {
   matches = 0;
   private readonly traces = new Map<Key, Trace>();
 
-  override add(...result: Result<Key>): boolean {
-    if (!super.add(...result)) return false;
-    this.matches++;
-    this.note(result[0]);
-    this.note(result[1]);
-    return true;
-  }
-
   historyOf(key: Key): Point[] {
     const trace = this.traces.get(key);
     if (!trace) return [];
     return trace.played % trace.stride === 0 ? trace.points : [...trace.points, [trace.lastMatch, this.eloOf(key)]];
+  }
+
+  protected override counted(first: Contender<Key>, second: Contender<Key>): void {
+    this.matches++;
+    this.note(first.key);
+    this.note(second.key);
   }
 
   private eloOf(key: Key): number {

@@ -1,6 +1,6 @@
+import type { Side } from '../../../shared/game';
 import type { WinRecord } from '../../../shared/standings';
 import { Matchup } from './matchup';
-import type { Result } from './result';
 
 export const START_RATING = 1500;
 const ELO_K = 32;
@@ -16,8 +16,6 @@ export interface Contender<Key> extends WinRecord {
   readonly key: Key;
   /** Classic Elo, which depends on the order of the matches. */
   elo: number;
-  /** This fighter's record against each opponent that it has met. */
-  readonly against: Map<Contender<Key>, WinRecord>;
   readonly matchups: Map<Contender<Key>, Matchup<Contender<Key>>>;
 }
 
@@ -33,7 +31,14 @@ export class Scoreboard<Key = string> {
   }
 
   /** False if it is left out: a mirror match says nothing about strength, and a repeated game nothing new. */
-  add(...[first, second, winner, margin = null, seed = null, fingerprint = null]: Result<Key>): boolean {
+  add(
+    first: Key,
+    second: Key,
+    winner: Side | null,
+    margin: number | null = null,
+    seed: number | null = null,
+    fingerprint: number | null = null,
+  ): boolean {
     if (first === second) return false;
     const a = this.contender(first);
     const b = this.contender(second);
@@ -47,10 +52,14 @@ export class Scoreboard<Key = string> {
     const gain = ELO_K * (score - winChance(a.elo - b.elo));
     a.elo += gain;
     b.elo -= gain;
-    credit(a, b, score);
-    credit(b, a, 1 - score);
+    credit(a, score);
+    credit(b, 1 - score);
+    credit(matchup.record, swapped ? 1 - score : score);
+    this.counted(a, b);
     return true;
   }
+
+  protected counted(_first: Contender<Key>, _second: Contender<Key>): void {}
 
   matchup(first: Key, second: Key): Matchup<Contender<Key>> | undefined {
     return this.contender(first).matchups.get(this.contender(second));
@@ -59,7 +68,7 @@ export class Scoreboard<Key = string> {
   private contender(key: Key): Contender<Key> {
     let contender = this.contenders.get(key);
     if (!contender) {
-      contender = { key, elo: START_RATING, wins: 0, losses: 0, draws: 0, against: new Map(), matchups: new Map() };
+      contender = { key, elo: START_RATING, wins: 0, losses: 0, draws: 0, matchups: new Map() };
       this.contenders.set(key, contender);
     }
     return contender;
@@ -76,13 +85,8 @@ function matchupOf<Key>(a: Contender<Key>, b: Contender<Key>): Matchup<Contender
   return matchup;
 }
 
-function credit<Key>(fighter: Contender<Key>, opponent: Contender<Key>, score: number): void {
-  let tally = fighter.against.get(opponent);
-  if (!tally) {
-    tally = { wins: 0, losses: 0, draws: 0 };
-    fighter.against.set(opponent, tally);
-  }
-  const result = score === 1 ? 'wins' : score === 0 ? 'losses' : 'draws';
-  fighter[result]++;
-  tally[result]++;
+function credit(record: WinRecord, score: number): void {
+  if (score === 1) record.wins++;
+  else if (score === 0) record.losses++;
+  else record.draws++;
 }
