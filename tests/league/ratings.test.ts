@@ -96,15 +96,15 @@ describe('best places', () => {
     expect([a.rank, b.rank, c.rank]).toEqual([1, 2, 3]);
   });
 
-  it('hold the place between them, and count the same gaps from above and below', () => {
+  it('hold the place between them, and turn over when every result does', () => {
     holds(results, (played) => {
       const rows = standings(played);
-      let balance = 0;
-      for (const { group, place, rank, worstPlace } of rows) {
+      const turned = standings(played.map(([first, second, winner]) => [second, first, winner]));
+      for (const { key, group, place, rank, worstPlace } of rows) {
         expect(rank <= place && place <= worstPlace).toBe(true);
-        balance += rank - 1 - (rows.filter((row) => row.group === group).length - worstPlace);
+        const size = rows.filter((row) => row.group === group).length;
+        expect(turned.find((row) => row.key === key).rank).toBe(size + 1 - worstPlace);
       }
-      expect(balance).toBe(0);
     });
   });
 

@@ -20,6 +20,8 @@ export interface Fit<Key> {
   covariance(a: Key, b: Key): number;
   /** The first fighter's lead, in deviations of that gap. */
   deviationsApart(above: Key, below: Key): number;
+  /** Each one's lead over the average of these fighters, who are of one group, in deviations of that lead. */
+  deviationsFromAverage(keys: readonly Key[]): number[];
   /** What one more pair of matches would tell about their gap, as an inverse variance. */
   informationOfPair(a: Key, b: Key): number;
 }
@@ -93,6 +95,18 @@ export function fitRatings<Key>(scoreboard: Scoreboard<Key>): Fit<Key> {
       // Most of the doubt about an unbeaten fighter lies above it, and does nothing to close the gap.
       const skew = Math.hypot(a.down, b.up) / Math.hypot(a.even, b.even);
       return (nodeOf(above).rating - nodeOf(below).rating) / (skew * Math.sqrt(variance));
+    },
+    deviationsFromAverage(keys) {
+      const mean = (figureOf: (key: Key) => number): number =>
+        keys.reduce((sum, key) => sum + figureOf(key), 0) / keys.length;
+      const withAverage = new Map(keys.map((key) => [key, mean((other) => covariance(key, other))]));
+      const [average, ofAverage] = [mean((key) => nodeOf(key).rating), mean((key) => withAverage.get(key) ?? 0)];
+      return keys.map((key) => {
+        const lead = nodeOf(key).rating - average;
+        const variance = covariance(key, key) - 2 * (withAverage.get(key) ?? 0) + ofAverage;
+        const { down, up, even } = reachOf(key);
+        return keys.length === 1 ? 0 : lead / (((lead > 0 ? down : up) / even) * Math.sqrt(variance));
+      });
     },
     informationOfPair(a, b) {
       const [first, second] = [nodeOf(a), nodeOf(b)];

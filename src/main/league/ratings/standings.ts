@@ -5,8 +5,10 @@ import type { Places, Rating, Standing } from '../../../shared/standings';
 import { type Fit, fitRatings } from './bradley-terry';
 import type { Scoreboard } from './scoreboard';
 
-/** How often chance may part any two of a group of equals. It is under 5%, since deviations are only estimates. */
+/** How often chance may rule any of a group of equals out of first, by each of two tests that mostly agree. */
 const FALSE_ALARMS = 0.03;
+/** How often either end of one fighter's range may leave out its true place. */
+const RANGE_MISSES = 0.025;
 const DRAWS = 2000;
 
 type Rated<Key> = Rating & { key: Key };
@@ -31,19 +33,29 @@ export function standingsOf<Key>(
 export function withPlaces<Key, Row extends Rated<Key>>(field: readonly Row[], fit: Fit<Key>): (Row & Places)[] {
   const sorted = field.toSorted((a, b) => a.group - b.group || b.rating - a.rating);
   return [...groupBy(sorted, ({ group }) => group).values()].flatMap((members) => {
-    const size = members.length;
-    const rows = members.map((row, index) => ({ ...row, place: index + 1, rank: 1, worstPlace: size }));
-    // Shared among every comparison that could be made.
-    const clear = FALSE_ALARMS / (size * (size - 1));
-    for (const above of rows) {
-      for (const below of rows.slice(above.place)) {
-        if (normalTail(fit.deviationsApart(above.key, below.key)) >= clear) continue;
-        above.worstPlace--;
-        below.rank++;
-      }
-    }
-    return rows;
+    const keys = members.map(({ key }) => key);
+    const size = keys.length;
+    const fromAverage = fit.deviationsFromAverage(keys);
+    return members.map((row, index) => {
+      const behind = keys.slice(0, index).map((above) => fit.deviationsApart(above, row.key));
+      const ahead = keys.slice(index + 1).map((below) => fit.deviationsApart(row.key, below));
+      const lead = fromAverage[index] ?? 0;
+      const [rank, worstPlace] = [1 + placesRuledOut(behind, -lead, size), size - placesRuledOut(ahead, lead, size)];
+      return { ...row, place: index + 1, rank, worstPlace };
+    });
   });
+}
+
+/**
+ * At one end of the table, from the gaps to the fighters on that side and to the average, in deviations. The end itself
+ * is ruled out only by evidence that allows for every comparison on the board, since someone is always unlucky. The
+ * places next to it then allow for this fighter's own comparisons.
+ */
+function placesRuledOut(gaps: readonly number[], fromAverage: number, size: number): number {
+  const clear = (gap: number, chance: number): boolean => gap > 0 && normalTail(gap) < chance;
+  const notAtEnd =
+    clear(fromAverage, FALSE_ALARMS / size) || gaps.some((gap) => clear(gap, FALSE_ALARMS / (size * (size - 1))));
+  return notAtEnd ? Math.max(1, gaps.filter((gap) => clear(gap, RANGE_MISSES / (size - 1))).length) : 0;
 }
 
 /** The posterior chance that this fighter is the strongest of the field. The same results give the same figure. */
