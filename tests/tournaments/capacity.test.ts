@@ -2,9 +2,11 @@ import { expect, onTestFinished, test } from 'vitest';
 import { progressLine } from '../../src/main/cli/tournament-output';
 import { findSlots } from '../../src/main/league/series/server-slots';
 import { DEFAULT_MATCH_OPTIONS } from '../../src/shared/match';
+import { seededRandom } from '../../src/shared/random';
 import { testApp } from '../support/app';
 import { startFakeProvider } from '../support/fake-provider';
 import { quickMatch } from '../support/quick-match';
+import { spendingRig } from './spending-rig';
 
 /** The times of a burst at a server with a queue, whose replies take a second give or take a tenth. */
 function queueOf(slots: number) {
@@ -71,4 +73,24 @@ test('two models that fight on one slot take turns, so neither reaction holds a 
   const { decisions } = await match.done;
   expect(new Set(decisions.map(({ side }) => side)).size).toBe(2);
   expect(fake.slots.mostAtOnce).toBe(1);
+});
+
+test('on the paused clock, replies that merely vary in length do not hold matches back', async () => {
+  for (let seed = 0; seed < 20; seed++) {
+    const random = seededRandom(seed);
+    expect(await findSlots(async () => 800 + 400 * random(), 80, false)).toBe(80);
+  }
+});
+
+test.each([1, 2, 4, 7, 16])('on the paused clock, a queue with %i slots is still found', async (slots) => {
+  expect(await findSlots(queueOf(slots).ask, 80, false)).toBe(slots);
+});
+
+test('40 paused matches among priced models that are new to it take hardly longer than the longest', async () => {
+  const rig = spendingRig({ scale: 1 });
+  const entries = [1, 2, 3, 4, 5].map((number) => ({ spec: `cloud:model-${number}` }));
+  const options = { ...DEFAULT_MATCH_OPTIONS, clock: 'paused', rounds: 1 } as const;
+  const { view, seconds } = await rig.play({ entries, options, matches: 40, seed: 1 });
+  expect(view).toMatchObject({ played: 40, voided: 0 });
+  expect(seconds / Math.max(...rig.matchSeconds)).toBeLessThan(1.15);
 });

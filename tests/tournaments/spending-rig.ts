@@ -14,7 +14,7 @@ const MOVES = ['Move Closer', 'Fireball', 'Medium Kick', 'High Punch', 'Megapunc
 const usd = ({ inputTokens, outputTokens }) => (inputTokens * PRICE.input + outputTokens * PRICE.output) / 1e6;
 
 /** `habit.scale` multiplies the tokens of every request, which vary by half either way. It may be changed between runs. */
-export function spendingRig(habit: { scale: number; replyMs?: number; timid?: boolean }) {
+export function spendingRig(habit: { scale: number; replyMs?: number; timid?: boolean; ownServer?: boolean }) {
   const time = new FakeTime();
   const random = seededRandom(7);
   const server = { usd: 0, requests: 0, mostMatches: 0, silent: false };
@@ -43,6 +43,9 @@ export function spendingRig(habit: { scale: number; replyMs?: number; timid?: bo
   const records = [];
   const stored = new Map();
   const spent = new Map();
+  const starts = new Map();
+  const matchSeconds: number[] = [];
+  const lane = { id: 'cloud', slots: 512, guessed: habit.ownServer };
   const of = (series) => records.filter((record) => record.series?.name === series);
   const parts = {
     time,
@@ -51,13 +54,24 @@ export function spendingRig(habit: { scale: number; replyMs?: number; timid?: bo
     models: {
       check() {},
       priceOf: async () => PRICE,
-      lane: () => ({ id: 'cloud', slots: 512 }),
+      lane: () => lane,
       open: async () => model,
     },
-    budgetFor: (request, fighters) => matchBudget(parts, request, fighters),
+    async testTurn(_entry, signal) {
+      const asked = time.now();
+      await model.stream({ signal }, () => {});
+      return { totalMs: time.now() - asked };
+    },
+    budgetFor(request, fighters) {
+      starts.set(request.series?.slot, time.now());
+      return matchBudget(parts, request, fighters);
+    },
     store: {
       matches: {
-        save: async (record) => void records.unshift(record),
+        async save(record) {
+          records.unshift(record);
+          matchSeconds.push((time.now() - starts.get(record.series?.slot)) / 1000);
+        },
         all: ({ series }) => of(series),
         pastOf: async (key) =>
           records.flatMap((record) =>
@@ -91,5 +105,14 @@ export function spendingRig(habit: { scale: number; replyMs?: number; timid?: bo
     return { view, billed, useful, usefulShare: 1 - wasted / billed, seconds: (time.now() - startedAt) / 1000 };
   }
 
-  return { time, server, tournaments, arena, follow, play: (request) => follow(tournaments.start(request)) };
+  return {
+    time,
+    server,
+    lane,
+    matchSeconds,
+    tournaments,
+    arena,
+    follow,
+    play: (request) => follow(tournaments.start(request)),
+  };
 }

@@ -129,7 +129,7 @@ export class Admission {
       const most = atOnce * (second ? 2 : 1);
       // Measuring a server that is in use would slow the matches on it.
       if (!lane?.guessed || !fighter || most < 2 || this.inUse(lane) > 0) return;
-      const slots = await findSlots(() => ask(fighter), most);
+      const slots = await findSlots(() => ask(fighter), most, this.options.clock === 'live');
       if (slots === null) return;
       lane.slots = slots;
       this.limits.delete(lane.id);

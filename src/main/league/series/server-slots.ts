@@ -7,14 +7,18 @@ const BURST_GROWTH = 4;
 /**
  * How many requests a server answers at once without slowing any, up to `most`. It is found before the first match, since
  * a match that found it would be unfair. `ask` sends one request and gives its time, or null if it failed.
+ * Where speed is not `timed`, a slow reply costs far less than a match that waits, so doubt goes the server's way.
  */
-export async function findSlots(ask: () => Promise<number | null>, most: number): Promise<number | null> {
+export async function findSlots(ask: () => Promise<number | null>, most: number, timed = true): Promise<number | null> {
   // The first request also connects, and may load the model. If it fails, the matches will say why.
   if ((await ask()) === null) return null;
-  const aloneMs = Math.max((await ask()) ?? 0, (await ask()) ?? 0);
+  let usualMs = Math.max((await ask()) ?? 0, (await ask()) ?? 0);
   const promptOf = async (burst: number): Promise<number> => {
     const times = await Promise.all(Array.from({ length: burst }, ask));
-    return times.filter((ms) => ms !== null && ms <= aloneMs * PROMPT_REPLY.timesAlone + PROMPT_REPLY.extraMs).length;
+    const limitMs = usualMs * PROMPT_REPLY.timesAlone + PROMPT_REPLY.extraMs;
+    const prompt = times.filter((ms): ms is number => ms !== null && ms <= limitMs);
+    if (!timed) usualMs = Math.max(usualMs, ...prompt);
+    return prompt.length;
   };
 
   let slots = 1;
@@ -23,8 +27,9 @@ export async function findSlots(ask: () => Promise<number | null>, most: number)
     const prompt = await promptOf(burst);
     slots = Math.max(slots, prompt);
     if (prompt > burst / 2) {
-      if (burst === most) return slots;
-      burst = Math.min(burst * BURST_GROWTH, most);
+      if (burst === most) return timed ? slots : most;
+      // A last burst that is hardly larger would cost as much time, and tell little more.
+      burst = burst * BURST_GROWTH * 1.5 > most ? most : burst * BURST_GROWTH;
     } else if (burst > BURST_GROWTH || triedAgain) {
       return slots;
     } else {

@@ -1,4 +1,5 @@
-import { type Pair, SIDES } from '../../../shared/game';
+import { PAUSED_BEAT_FRAMES } from '../../../shared/clocks';
+import { FRAMES_PER_SECOND, type Pair, SIDES } from '../../../shared/game';
 import type { MatchEvent, MatchOptions } from '../../../shared/match';
 import type { Amount } from '../../../shared/tournament';
 import { amountOf, NOTHING, scaled, sum } from './amount';
@@ -9,6 +10,8 @@ const ENOUGH = { requests: 3, fightSeconds: 3, matches: 5 };
 /** Until then, this many times its forecast is set aside. */
 const FORECAST_MARGIN = { 'no-model': 1, typical: 30, history: 3 };
 const RATE_MARGIN = 1.15;
+/** A few requests are a small sample, and a match also pays for its warm-up. */
+const FIRST_REQUESTS_MARGIN = 1.6;
 const LENGTH_MARGIN = 1.5;
 /** A forecast can be too high, so a match is refused only when clearly less is left. */
 export const LEAST_SHARE_OF_FORECAST = 0.75;
@@ -18,10 +21,6 @@ interface Meter {
   spent: Amount;
   requests: number;
   fightSeconds: number;
-}
-
-function isMeasured({ requests, fightSeconds }: Meter): boolean {
-  return requests >= ENOUGH.requests && fightSeconds >= ENOUGH.fightSeconds;
 }
 
 /** How far one match has got. */
@@ -77,7 +76,7 @@ export class Projection {
   /** Whether its cost in dollars rests on nothing but typical figures, which can be wrong by any factor. */
   isGuess(progress: Progress): boolean {
     return this.metersOf(progress).some(
-      (meter) => meter.forecast.basis === 'typical' && meter.forecast.spend.usd > 0 && !isMeasured(meter),
+      (meter) => meter.forecast.basis === 'typical' && meter.forecast.spend.usd > 0 && !this.measuredSeconds(meter),
     );
   }
 
@@ -115,12 +114,22 @@ export class Projection {
 
   private costOf(progress: Progress, seconds: number, timesForecast: (forecast: Forecast) => number): Amount {
     return sum(
-      this.metersOf(progress).map((meter) =>
-        isMeasured(meter)
-          ? scaled(meter.spent, seconds / meter.fightSeconds)
-          : scaled(meter.forecast.spend, timesForecast(meter.forecast)),
-      ),
+      this.metersOf(progress).map((meter) => {
+        const measured = this.measuredSeconds(meter);
+        return measured
+          ? scaled(meter.spent, seconds / measured)
+          : scaled(meter.forecast.spend, timesForecast(meter.forecast));
+      }),
     );
+  }
+
+  /** How much fighting its spending so far stands for, or 0 until that can be trusted. */
+  private measuredSeconds({ requests, fightSeconds }: Meter): number {
+    if (requests < ENOUGH.requests) return 0;
+    if (fightSeconds >= ENOUGH.fightSeconds) return fightSeconds;
+    if (this.options.clock === 'live') return 0;
+    // The paused clock asks once a beat, so there a request's cost gives a rate before any play does.
+    return (requests * PAUSED_BEAT_FRAMES) / FRAMES_PER_SECOND / FIRST_REQUESTS_MARGIN;
   }
 
   private metersOf({ seats }: Progress): Meter[] {
