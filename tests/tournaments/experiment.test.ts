@@ -78,7 +78,8 @@ test.each([
   [`${PAIR}  - spec: groq:x\n    temperature: hot`, 'line 5: `temperature` is wrong'],
   [`${PAIR}  - spec: groq:x\n    prompt: nonesuch`, 'line 5: No prompt is named'],
   [`${PAIR}  - [a`, 'line 4:'],
-  ['', 'line 1: `fighters` is wrong'],
+  [`${PAIR}  - spec: groq:x\n    promptText: **Attack**`, 'line 5: **Attack** refers to nothing'],
+  ['', 'line 1: This is not an experiment'],
 ])('the mistake in %j is named by its line', async (text, message) => {
   await expect(openExperiment(app, fileOf(text))).rejects.toThrow(`study.yaml, ${message}`);
 });

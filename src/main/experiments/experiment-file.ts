@@ -1,4 +1,4 @@
-import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, stringify } from 'yaml';
+import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, stringify, visit } from 'yaml';
 import { z } from 'zod';
 import { UsageError } from '../../shared/errors';
 import type { Entry } from '../../shared/fighter';
@@ -82,6 +82,20 @@ export function parseExperiment(text: string, fileName: string): ExperimentFile 
 
   const [broken] = document.errors;
   if (broken) throw errorAtOffset(broken.pos[0], `${broken.message}.`, 'An experiment is written in YAML or JSON.');
+  if (!isMap(document.contents)) {
+    throw errorAt(
+      [],
+      'This is not an experiment.',
+      'Write `fighters:`, and under it a line such as `- bot:reader` for each.',
+    );
+  }
+  visit(document, {
+    Alias(_key, alias) {
+      if (alias.resolve(document)) return;
+      const message = `*${alias.source} refers to nothing above it.`;
+      throw errorAtOffset(alias.range?.[0] ?? 0, message, 'Put quotes around text that starts with *.');
+    },
+  });
   const { data: experiment, error } = experimentSchema.safeParse(contentOf(document));
   if (experiment) return { experiment, errorAt };
 
