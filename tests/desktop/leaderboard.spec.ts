@@ -88,7 +88,7 @@ test('models are ranked, sorted, plotted, explained and exported', async ({ laun
   await goTo(page, 'Insights');
   await expect(page.getByRole('region', { name: 'Invented moves' })).toContainText(/inventor<\/b>20%moonwalk/);
   await expect(page.getByRole('region', { name: 'Refusals' })).toContainText(`100%${replies.pacifist}`);
-  await expect(page.getByRole('img', { name: /reaction time/ })).toContainText('<b>inventor</b>');
+  await expect(page.getByRole('img', { name: /reaction time/ })).toHaveCount(0);
   await expectAccessible(page);
 });
 

@@ -133,6 +133,16 @@ describe('the exported page', () => {
     expect(await boards.leaderboardHtml(BOARD, { bots: false })).not.toContain('bot:idle');
   });
 
+  it("draws a yardstick's line under its row", async () => {
+    const { boards } = await storeWith(recordOf('bot:spammer', 'x:a'));
+    const rows = [...parseHTML(await boards.leaderboardHtml(BOARD)).document.querySelectorAll('tbody tr')];
+    expect(rows.slice(0, 3).map((row) => row.querySelector('.name, .yardstick').textContent)).toEqual([
+      'bot:spammer',
+      expect.stringContaining('Below this line'),
+      'x:a',
+    ]);
+  });
+
   it('says so when the board is empty', async () => {
     expect(await tempStore().boards.leaderboardHtml('imported')).toContain('0 matches');
   });

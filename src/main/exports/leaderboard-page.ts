@@ -13,6 +13,7 @@ import {
 import { historyPlot } from '../../shared/display/plots/history-plot';
 import { matrixPlot } from '../../shared/display/plots/matrix-plot';
 import { SKILL_COLUMNS, SKILLS_NOTE } from '../../shared/display/skill-table';
+import { lineOf } from '../../shared/display/yardstick-lines';
 import type { DrillSummary } from '../../shared/drills';
 import styles from './leaderboard-page.css?raw';
 
@@ -43,18 +44,20 @@ export function leaderboardPage(board: Leaderboard, drilled: readonly DrillSumma
     return element('span', { class: 'track' }, bar, element('b', { style: `left:${dot}` }));
   }
 
-  function line(row: BoardRow): Element {
+  function lines(row: BoardRow): Element[] {
     const cells = columns.map((id) =>
       element('td', { class: id }, ...(id === 'interval' ? [interval(row)] : []), BOARD_COLUMNS[id].text(row)),
     );
-    return element('tr', { class: row.kind }, ...cells);
+    const meaning = lineOf(row.key);
+    const yardstick = meaning && element('td', { class: 'yardstick', colspan: `${columns.length}` }, meaning);
+    return [element('tr', { class: row.kind }, ...cells), ...(yardstick ? [element('tr', {}, yardstick)] : [])];
   }
 
   function table(): Element {
     const titles = columns.map((id) => element('th', { class: id, scope: 'col' }, BOARD_COLUMNS[id].title));
     const bodies = groups.map(({ title, rows: members }) => {
       const heading = title && element('th', { class: 'name', colspan: `${columns.length}`, scope: 'rowgroup' }, title);
-      return element('tbody', {}, ...(heading ? [element('tr', {}, heading)] : []), ...members.map(line));
+      return element('tbody', {}, ...(heading ? [element('tr', {}, heading)] : []), ...members.flatMap(lines));
     });
     return element('table', {}, element('thead', {}, element('tr', {}, ...titles)), ...bodies);
   }
