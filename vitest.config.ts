@@ -7,6 +7,8 @@ export default defineConfig({
   test: {
     globalSetup: 'tests/support/build.ts',
     env: { AWS_EC2_METADATA_DISABLED: 'true' },
+    // The default leaves a core idle, and many tests wait on real time.
+    maxWorkers: '100%',
     testTimeout: 60_000,
     hookTimeout: 60_000,
     projects: [

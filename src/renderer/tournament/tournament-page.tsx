@@ -148,14 +148,6 @@ export function TournamentPage({ name }: { name: string }): JSX.Element {
           <Button icon={ListVideo} onClick={() => showMatches({ series: name })}>
             Replays
           </Button>
-          <Button
-            icon={Download}
-            title="Save its fighters, prompts and conditions as a file that can be run again"
-            onClick={() => exportFile({ kind: 'experiment', tournament: name })}
-          >
-            Export set-up
-          </Button>
-          <ExcludeButton what="tournament" id={name} />
           <StageButton />
           <Controls view={view} />
         </>
@@ -170,6 +162,16 @@ export function TournamentPage({ name }: { name: string }): JSX.Element {
           <Standings standings={view.standings} benched={benched} verdict={verdictOf(view)} />
         )}
         {(state === 'running' || state === 'paused') && <Wall matches={view.running} />}
+      </div>
+      <div className="row">
+        <Button
+          icon={Download}
+          title="Save its fighters, prompts and conditions as a file that can be run again"
+          onClick={() => exportFile({ kind: 'experiment', tournament: name })}
+        >
+          Export set-up
+        </Button>
+        <ExcludeButton what="tournament" id={name} />
       </div>
     </Screen>
   );
