@@ -98,6 +98,7 @@ test.each([
   ['rubbish', `console.log('thinking…')`, 'a line that is no answer: thinking…'],
   ['flood of answers', 'for (let n = 0; n < 1e4; n++) answer({ moves: [] })', 'an answer to no open turn'],
   ['endless line', `process.stdout.write('x'.repeat(1e6))`, 'flooded its output'],
+  ['flood of blank lines', `process.stdout.write('\\n'.repeat(1e6))`, 'flooded its output'],
   ['silence', 'for (;;);', 'gave no answer within 3 s'],
 ])('%s while behind is a rated loss, with the end of its standard error', async (_name, misdeed, message) => {
   const entry = programOf(`if (situation.score >= 0) answer({ moves: ['Move Closer'] });

@@ -23,6 +23,8 @@ export class ProgramProcess implements RunningProgram {
   private readonly exited: Promise<void>;
   private readonly endWatch: () => void;
   private unfinishedLine = '';
+  /** Since its last line with anything in it. */
+  private blankCharacters = 0;
   private errorTail = '';
   private errorCharacters = 0;
 
@@ -82,11 +84,15 @@ export class ProgramProcess implements RunningProgram {
   private hear(text: string): void {
     const lines = (this.unfinishedLine + text).split('\n');
     this.unfinishedLine = lines.pop() ?? '';
-    if (this.unfinishedLine.length > LONGEST_LINE) {
-      this.unfinishedLine = '';
-      this.listener.onFault('flooded its output', 'End each answer with a line break.');
+    for (const line of lines) {
+      const isBlank = line.trim() === '';
+      this.blankCharacters = isBlank ? this.blankCharacters + line.length + 1 : 0;
+      if (!isBlank) this.listener.onLine(this.launch.redact(line));
     }
-    for (const line of lines) if (line.trim() !== '') this.listener.onLine(this.launch.redact(line));
+    if (this.blankCharacters + this.unfinishedLine.length > LONGEST_LINE) {
+      this.unfinishedLine = '';
+      this.listener.onFault('flooded its output', 'Write one line for each answer, and end it with a line break.');
+    }
   }
 
   private hearError(text: string): void {
