@@ -8,7 +8,7 @@ export interface Tie {
   /** Null for a fighter who is not yet known, and for the opponent of a bye. */
   seats: Pair<number | null>;
   winner: Side | null;
-  decidedBy: 'match' | 'bye' | 'walkover' | 'seed' | null;
+  decidedBy: 'match' | 'forfeit' | 'bye' | 'walkover' | 'seed' | null;
   /** In the match that decided it. */
   roundsWon: Pair<number> | null;
   draws: number;

@@ -6,3 +6,8 @@ export function resultOf({ outcome, winner }: MatchSummary, side: Side): MatchSu
   if (winner === null) return outcome;
   return winner === side ? 'win' : 'loss';
 }
+
+/** Only a forfeit is rated and still has a reason. */
+export function isForfeit({ rated, reason }: Pick<MatchSummary, 'rated' | 'reason'>): boolean {
+  return rated && reason !== null;
+}

@@ -51,12 +51,47 @@ test('a long match with long prompts and reasoning fits 1 MB, and keeps every re
 test("a page holds no prompt, address, path or provider's message, and cuts nothing that fits", async () => {
   const reasoning = 'Hmm. '.repeat(2000);
   const decisions = [decisionOf(0, { reasoning }), decisionOf(1, { fault: 'Account private-1 is over its limit.' })];
-  const program = identityOf('program:python3 /home/private/fighter.py', { kind: 'program' });
+  const program = identityOf('program:python3 "/home/private name/fighter.py" --token private', { kind: 'program' });
   const reason = 'http://private.test did not answer.';
   const { json, match, cuts } = await pageOf('custom:a@http://private.test/v1', program, { decisions, reason });
   expect(json).not.toMatch(/private|Fight well|Turn 0/);
   expect(match.fighters).toEqual(['a', 'program:python3 fighter.py']);
   expect([match.decisions[0].reasoning, cuts]).toEqual([reasoning, null]);
+});
+
+test("the leaderboard's page holds no address, folder or argument, and tells its fighters apart", async () => {
+  const own = await testApp();
+  const programs = [
+    'python3 -u "C:\\private name\\a.py" v2 private',
+    '/private/bin/bot --key=private:orders',
+    'My policy',
+  ].map((command) => identityOf(`program:${command}`, { kind: 'program' }));
+  const models = [
+    'custom:m@http://private.test/v1',
+    'custom:m@http://private.test:81/v1',
+    'custom:m@http://private.test:vision',
+    'local:/private name/x.gguf',
+  ];
+  for (const fighter of [...programs, ...models])
+    await own.store.matches.save(recordOf(fighter, 'openrouter:meta/llama', 0));
+  const { path } = await own.replays.exportTo(join(tempFolder(), 'a.html'), {
+    kind: 'leaderboard',
+    board: {},
+    bots: true,
+  });
+  await own.close();
+  const page = readFileSync(path, 'utf8');
+  expect(page).not.toContain('private');
+  expect([...page.matchAll(/<td class="name">([^<]*)/g)].map(([, name]) => name).sort()).toEqual([
+    'custom:m (1)',
+    'custom:m (2)',
+    'custom:m:vision',
+    'local:x.gguf',
+    'openrouter:meta/llama',
+    'program:My policy',
+    'program:bot:orders',
+    'program:python3 a.py v2',
+  ]);
 });
 
 test.each([

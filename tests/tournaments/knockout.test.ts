@@ -4,6 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { experimentText } from '../../src/main/experiments/experiment-file';
 import { openExperiment } from '../../src/main/experiments/open-experiment';
 import { Knockout } from '../../src/main/league/series/knockout';
+import { headline } from '../../src/shared/display/match-words';
 import { DEFAULT_MATCH_OPTIONS } from '../../src/shared/match';
 import { seededRandom } from '../../src/shared/random';
 import { testApp } from '../support/app';
@@ -59,6 +60,15 @@ test.each([2, 3, 5, 6, 8, 13, 33, 64])(
     for (const ties of later) expect(Math.max(...ties.flatMap(({ seats }) => seats))).toBe(2 * ties.length - 1);
   },
 );
+
+test('a forfeit is called one, and not by the rounds that the winner trailed in', () => {
+  const plan = planOf(2);
+  const { seats, seed, slot } = new Knockout(plan, []).take(() => true);
+  const changes = { seed, series: { name: 'k', slot }, roundsWon: [0, 1], reason: 'It forfeits.' };
+  const record = recordOf(plan.field[seats[0]], plan.field[seats[1]], 0, changes);
+  expect(new Knockout(plan, [record]).rounds).toMatchObject([[{ decidedBy: 'forfeit', roundsWon: null }]]);
+  expect(headline(record)).toBe(`fake:${seats[0]} wins by forfeit`);
+});
 
 test('a restart after every match, among draws and voids, changes nothing', () => {
   for (let size = 2; size < 14; size++) {

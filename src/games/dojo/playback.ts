@@ -2,6 +2,7 @@ import { gameRulesOf } from '../../shared/clocks';
 import { plural } from '../../shared/format';
 import type { MatchSummary } from '../../shared/match';
 import type { Verification } from '../../shared/replay';
+import { isForfeit } from '../../shared/result';
 import type { GamePlayback } from '../module';
 import { type DojoRecording, rulesVersionOf } from './recording';
 import { Playback } from './replay';
@@ -10,7 +11,7 @@ import { Playback } from './replay';
 function verify(match: MatchSummary, recording: DojoRecording, replay: Playback): Verification {
   const { verified, finished, winner, roundsWon } = replay.verify();
   const { setup } = replay;
-  const forfeited = match.rated && match.reason !== null;
+  const forfeited = isForfeit(match);
   const checks: [passed: boolean, otherwise: string][] = [
     [verified, 'The inputs do not give the recorded checksum.'],
     [

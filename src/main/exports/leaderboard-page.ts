@@ -2,6 +2,7 @@ import { type PlotOptions, plot } from '@observablehq/plot';
 import { parseHTML } from 'linkedom';
 import { describeOmissions } from '../../shared/board-edits';
 import { type BoardRow, boardTitle, type Leaderboard } from '../../shared/boards';
+import { publicNames } from '../../shared/display/audience-words';
 import {
   BOARD_COLUMNS,
   BOARD_NOTES,
@@ -26,7 +27,8 @@ const SHELL = `<!doctype html><html lang="en"><head><meta charset="utf-8">
 /** Built as a DOM, so that no name can become markup. */
 export function leaderboardPage(board: Leaderboard, drilled: readonly DrillSummary[] = []): string {
   const { document } = parseHTML(SHELL);
-  const { rows } = board;
+  const names = publicNames(board.rows.map(({ name }) => name));
+  const rows = board.rows.map((row, place) => ({ ...row, name: names[place] ?? '' }));
   const columns = columnsOf(board);
   const groups = groupsOf(rows);
   const place = intervalScale(rows);

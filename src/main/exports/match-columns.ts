@@ -1,5 +1,6 @@
 import { SIDES, type Side } from '../../shared/game';
 import type { MatchRecord, MatchSummary } from '../../shared/match';
+import { isForfeit } from '../../shared/result';
 import { type Columns, decimal, dollars } from './csv';
 
 export type MatchRow = Omit<MatchRecord, 'decisions' | 'recording'> & {
@@ -13,10 +14,10 @@ function marginOf({ finalHealth = [] }: MatchRow): number | null {
   return leads.length === 0 ? null : leads.reduce((sum, lead) => sum + lead) / leads.length;
 }
 
-/** Of the last round. Only a forfeit is rated and still has a reason. */
-function endingOf({ played: { outcome, rated, reason }, timeline }: MatchRow): string | null {
-  if (outcome === 'void') return null;
-  if (rated && reason) return 'forfeit';
+/** Of the last round. */
+function endingOf({ played, timeline }: MatchRow): string | null {
+  if (played.outcome === 'void') return null;
+  if (isForfeit(played)) return 'forfeit';
   return timeline.at(-1)?.health.some((health) => health <= 0) ? 'knockout' : 'time';
 }
 

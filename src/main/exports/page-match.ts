@@ -1,3 +1,4 @@
+import { publicName } from '../../shared/display/audience-words';
 import { shortNames } from '../../shared/display/short-names';
 import { givesOrders } from '../../shared/fighter-spec';
 import { formatCount } from '../../shared/format';
@@ -5,6 +6,7 @@ import { bySide, SIDES } from '../../shared/game';
 import type { Decision, MatchRecord, RecordedSituation } from '../../shared/match';
 import type { PageMatch } from '../../shared/match-page';
 import type { DecisionWith } from '../../shared/replay';
+import { isForfeit } from '../../shared/result';
 
 /** How much of a match's text is kept. */
 export interface Allowance {
@@ -36,9 +38,9 @@ function shownView({ health, meter, side, airborne, stunned, roundsWon }: View):
 }
 
 /** Even where only its address tells a fighter from the other, since the page gives each a colour. */
-function publicName(name: string): string {
-  // A program is named by its command, in which only the last part of a path says what it is.
-  return shortNames([name])(name.startsWith('program:') ? name.replace(/[^\s:"']*[/\\]/g, '') : name);
+function shownName(name: string): string {
+  const plain = publicName(name);
+  return shortNames([plain])(plain);
 }
 
 function shownDecision(decision: Decision, allowance: Allowance): DecisionWith<number> {
@@ -73,7 +75,7 @@ function describeCuts(kept: Decision[], { reasoning, reply, every }: Allowance):
 /** A page is for the public, so it gets no prompt, setting, provider's message or server's address. */
 export function pageMatch(record: MatchRecord, allowance: Allowance): PageMatch {
   const { recording, identities } = record;
-  const fighters = bySide((side) => publicName(record.fighters[side]));
+  const fighters = bySide((side) => shownName(record.fighters[side]));
   const kept = SIDES.flatMap((side) =>
     record.decisions.filter((each) => each.side === side).filter((_, place) => place % allowance.every === 0),
   );
@@ -87,7 +89,7 @@ export function pageMatch(record: MatchRecord, allowance: Allowance): PageMatch 
         const spec = `${kind}:fighter${givesOrders(entry.spec) ? ':orders' : ''}`;
         return { kind, key: fighters[side], name: fighters[side], entry: { spec } };
       }),
-      reason: record.reason && record.rated ? 'By forfeit' : null,
+      reason: isForfeit(record) ? 'By forfeit' : null,
       sent: [null, null],
       stats: bySide((side) => ({ ...record.stats[side], inventions: [], refusals: [] })),
       systemPrompts: [],

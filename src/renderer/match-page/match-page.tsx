@@ -52,13 +52,7 @@ function Player({ shown, picker }: { shown: PageMatch; picker: ReactNode }): JSX
     document.title = `${title} · Ringside`;
   }, [title]);
 
-  const facts = [
-    headline(match),
-    match.reason,
-    `${match.clock} clock`,
-    match.series?.name,
-    formatDateTime(match.startedAt),
-  ];
+  const facts = [headline(match), `${match.clock} clock`, match.series?.name, formatDateTime(match.startedAt)];
   return (
     <Screen
       title={title}

@@ -16,6 +16,32 @@ function lastPart(path: string): string {
   return (path.split(/[/\\]/).at(-1) ?? '').replace(FILE_ENDING, '');
 }
 
+/** An argument may be a secret, so a command is cut after its script, or else at its first option. A version stays. */
+function publicCommand(command: string): string {
+  const words = (command.match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? []).map((word) => word.replace(/^["']|["']$/g, ''));
+  const isOption = (word: string): boolean => /^-.|=/.test(word);
+  const option = words.findIndex(isOption);
+  const script = words.findIndex((word) => FILE_ENDING.test(word) && !isOption(word) && !/\.exe$/i.test(word));
+  const end = Math.min(...[option, script, words.length].filter((place) => place >= 0));
+  const kept = words.filter((word, place) => place < end || place === script || /^v\d{1,3}$/.test(word));
+  return kept.map((word) => forAudience(word).replace(/.*[/\\]/, '')).join(' ');
+}
+
+export function publicName(name: string): string {
+  const [, command, orders = ''] = /^program:(.*?)(:orders)?$/is.exec(name) ?? [];
+  if (command !== undefined) return `program:${publicCommand(command)}${orders}`;
+  return forAudience(name.replace(/@https?:\S*?(?=:vision|:orders|\s|$)/gi, '')) || 'Fighter';
+}
+
+/** Names for a page that is handed on, with no server, folder or argument. Those that then read alike are numbered. */
+export function publicNames(names: readonly string[]): string[] {
+  const shown = new Map<string, string>();
+  for (const [plain, alike] of groupBy([...new Set(names)], publicName)) {
+    for (const [place, name] of alike.entries()) shown.set(name, alike.length > 1 ? `${plain} (${place + 1})` : plain);
+  }
+  return names.map((name) => shown.get(name) ?? '');
+}
+
 function nameOf({ name, entry }: Identity): string {
   const spec = parseSpec(entry.spec);
   if (spec.kind === 'program' && name.includes(bareSpec(entry.spec).replace(/^program:\s*/i, ''))) {

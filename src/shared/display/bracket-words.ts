@@ -4,7 +4,7 @@ import { otherSide } from '../game';
 
 /** What the score does not tell. */
 export function tieNote({ decidedBy, draws }: Tie): string | null {
-  if (decidedBy === 'bye' || decidedBy === 'walkover') return decidedBy;
+  if (decidedBy === 'bye' || decidedBy === 'walkover' || decidedBy === 'forfeit') return decidedBy;
   if (decidedBy === 'seed') return `higher seed, after ${plural(draws, 'draw')}`;
   return draws > 0 ? `after ${plural(draws, 'draw')}` : null;
 }

@@ -1,5 +1,6 @@
 import { FULL_HEALTH, type Pair, type Side } from '../../../shared/game';
 import type { MatchSummary } from '../../../shared/match';
+import { isForfeit } from '../../../shared/result';
 
 /** What ratings know of a match. A null winner is a draw. The rest is missing from imports and release 0.1's matches. */
 export type Result<Key> = [
@@ -20,8 +21,8 @@ export function resultOf<Key>([first, second]: Pair<Key>, match: MatchSummary): 
  * rounds. Null if it was not recorded, or if the match was forfeited.
  */
 export function marginOf(match: Pick<MatchSummary, 'finalHealth' | 'rated' | 'reason'>): number | null {
-  const { finalHealth = [], rated, reason } = match;
-  if (finalHealth.length === 0 || (rated && reason !== null)) return null;
+  const { finalHealth = [] } = match;
+  if (finalHealth.length === 0 || isForfeit(match)) return null;
   let [lead, lost] = [0, 0];
   for (const [first, second] of finalHealth) {
     lead += first - second;

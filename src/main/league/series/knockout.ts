@@ -2,6 +2,7 @@ import { DRAWS_PER_TIE, isOpen, type Tie } from '../../../shared/bracket';
 import { bySide, type Pair, type Side } from '../../../shared/game';
 import type { MatchSummary } from '../../../shared/match';
 import { randomSeed } from '../../../shared/random';
+import { isForfeit } from '../../../shared/result';
 import { type ScheduledMatch, type SchedulePlan, Tally } from './tally';
 
 /** Even, so that slots 2k and 2k + 1 are a pair on one seed, as in any series. */
@@ -9,7 +10,7 @@ const SLOTS_PER_TIE = DRAWS_PER_TIE + (DRAWS_PER_TIE % 2);
 
 interface Played {
   draws: number;
-  win?: { place: number; roundsWon: number; roundsLost: number };
+  win?: { place: number; roundsWon: number; roundsLost: number; byForfeit: boolean };
 }
 
 /** The first round's places from top to bottom, laid out so that the best seeds meet as late as they can. */
@@ -70,7 +71,12 @@ export class Knockout extends Tally {
     if (winner === null) played.draws++;
     else {
       const roundsLost = roundsWon[0] + roundsWon[1] - roundsWon[winner];
-      played.win = { place: scheduled.seats[winner], roundsWon: roundsWon[winner], roundsLost };
+      played.win = {
+        place: scheduled.seats[winner],
+        roundsWon: roundsWon[winner],
+        roundsLost,
+        byForfeit: isForfeit(summary),
+      };
     }
     this.ties.set(number, played);
   }
@@ -94,6 +100,7 @@ export class Knockout extends Tally {
     if (first === null || second === null) return opening ? { ...tie, winner: 0, decidedBy: 'bye' } : tie;
     if (win) {
       const winner = win.place === first ? 0 : 1;
+      if (win.byForfeit) return { ...tie, winner, decidedBy: 'forfeit' };
       const roundsWon = bySide((side) => (side === winner ? win.roundsWon : win.roundsLost));
       return { ...tie, winner, decidedBy: 'match', roundsWon };
     }
