@@ -34,6 +34,8 @@ export function keepsTheContract(id: string, openGame: (request: Partial<GameReq
 
   test('starts level, face to face, with no meter', async () => {
     const game = await fighting({ roundSeconds: 40 });
+    // A game may keep either fighter waiting for a few frames, so that no two matches open alike.
+    await stepUntil(game, () => game.state.fighters.every(({ busyFrames }) => busyFrames === 0));
     const fresh = { health: FULL_HEALTH, meter: 0, roundsWon: 0, airborne: false, stunned: false, busyFrames: 0 };
     expect(game.state).toMatchObject({ round: 1, timer: 40, winner: null });
     expect(game.state.fighters).toMatchObject([

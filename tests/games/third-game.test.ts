@@ -11,7 +11,7 @@ import { startFakeProvider } from '../support/fake-provider';
 /** The real command, built from a copy of the source that gains one folder and one entry in the registry. */
 async function buildWithSumo() {
   const root = tempFolder();
-  for (const path of ['src', 'resources', 'package.json', 'tsconfig.json', 'electron.vite.config.ts'])
+  for (const path of ['src', 'scripts', 'resources', 'package.json', 'tsconfig.json', 'electron.vite.config.ts'])
     cpSync(path, join(root, path), { recursive: true });
   symlinkSync(resolve('node_modules'), join(root, 'node_modules'), 'junction');
   cpSync('tests/games/sumo', join(root, 'src/games/sumo'), { recursive: true });
@@ -42,7 +42,7 @@ test('a game that adds only its folder and a registry entry is fought, stored, r
   const fight = await run('fight', fake.spec('east'), `${fake.spec('west')}:vision`, ...sumo, '--json');
   expect(fight.status, fight.stderr).toBe(0);
   const { id, fighters, decisions, stats, ...match } = fight.json();
-  expect(match).toMatchObject({ game: 'sumo', rulesVersion: 'sumo-1', winner: 0, rated: true });
+  expect(match).toMatchObject({ game: 'sumo', rulesVersion: 'sumo-1+beat60', winner: 0, rated: true });
   const [east, west] = [0, 1].map((side) => decisions.find((decision) => decision.side === side));
   const unknown = (...texts: string[]) => texts.map((text) => ({ text, reason: 'unknown' }));
   expect(east).toMatchObject({ moves: ['Shove'], rejected: unknown('Slap', 'Fireball') });
