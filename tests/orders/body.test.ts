@@ -52,6 +52,14 @@ test('a short strike steps into reach, and a special is cancelled into from it',
   expect(combos).toBe(2);
 });
 
+test.each(['Medium Punch', 'Sweep', 'High Kick'])(
+  '%s at mid range is walked into reach of one who waits',
+  async (move) => {
+    const { hits } = await obey(`- When far: Move Closer\n- When mid: ${move}`, bot('idle'));
+    expect(hits.length).toBeGreaterThan(3);
+  },
+);
+
 test('it never makes a move that it was not given', async () => {
   expect((await obey('', bot('master'))).moves).toEqual([]);
   for (const line of TEXTBOOK_ORDERS.trim().split('\n')) {

@@ -6,7 +6,7 @@ import type { Pad } from '../../../shared/pad';
 import { type Random, seededRandom } from '../../../shared/random';
 import { MoveRunner } from '../../match/move-runner';
 import type { Player, Seat } from '../../match/player';
-import { frameDataOr } from './frame-data';
+import { frameDataOr, framesToLand } from './frame-data';
 import { DelayedView, QUICK, type Reflexes, type Sight } from './sight';
 import { blocksHigh, CUES, type Timing } from './timing';
 
@@ -119,7 +119,8 @@ export class Body implements Player {
   /** False when no move of the order can be made in time. A step that cannot is skipped. */
   private follow(trigger: Trigger, order: Order, sight: Sight): boolean {
     const impatient = this.idleFrames > PATIENCE_FRAMES && RANGE_TRIGGERS.includes(trigger);
-    const timingOf = (move: MoveFacts): Timing => (impatient ? 'now' : CUES[trigger].timing(move, sight));
+    const forced = impatient && trigger !== 'far' && this.fallsShort(order, sight) ? 'nearer' : 'now';
+    const timingOf = (move: MoveFacts): Timing => (impatient ? forced : CUES[trigger].timing(move, sight));
     for (const [index, step] of order.entries()) {
       const move = this.draw(this.possible(step).filter((each) => timingOf(each) !== 'never'));
       if (!move) continue;
@@ -133,6 +134,11 @@ export class Body implements Player {
       return true;
     }
     return false;
+  }
+
+  /** Made from here, every move of the order would miss, time after time. */
+  private fallsShort(order: Order, { distance }: Sight): boolean {
+    return this.possible(order.flat()).every((move) => attacks(move) && framesToLand(move, distance) === Infinity);
   }
 
   private continueOrder({ trigger, rest }: Doing): boolean {
