@@ -155,3 +155,11 @@ test('without node-llama-cpp, the error says how to add it', async () => {
     remedy: expect.stringContaining(`npm install node-llama-cpp@${version}`),
   });
 });
+
+test('under the grammar, a revision of orders is some orders or "No change", and never empty', async () => {
+  const model = await localModels().local.open(specOf(noise), { ...GRAMMAR, maxTokens: 1000 }, signal);
+  for (const turn of ['First.', 'Second.', 'Third.', 'Fourth.', 'Fifth.', 'Sixth.']) {
+    const { reply } = await ask(model, { turn, orders: 'changes' });
+    expect(reply).toMatch(/^(No change|(- When [a-z ]+: (Block|Sweep).*\n)+)$/);
+  }
+});

@@ -8,9 +8,11 @@ export function planGrammar(moves: readonly Move[]): string {
 
 /** GBNF for standing orders. Each trigger comes once and in turn, since a small model would repeat one for ever. */
 export function ordersGrammar(moves: readonly Move[], orders: 'all' | 'changes'): string {
-  const lines = TRIGGERS.map((trigger) => `("- When ${trigger}: " order "\\n")${orders === 'all' ? '' : '?'}`);
+  const lines = TRIGGERS.map((trigger) => `("- When ${trigger}: " order "\\n")`);
+  // Changes begin at any one trigger. If every line were optional, the reply could be empty.
+  const changes = lines.map((first, index) => [first, ...lines.slice(index + 1).map((line) => `${line}?`)].join(' '));
   return [
-    `root ::= ${orders === 'all' ? '' : '"No change" | '}${lines.join(' ')}`,
+    `root ::= ${orders === 'all' ? lines.join(' ') : ['"No change"', ...changes].join(' | ')}`,
     'order ::= move ((" or " | ", ") move){0,2}',
     `move ::= ${anyOf(moves)}`,
   ].join('\n');
