@@ -1,5 +1,5 @@
 import { expect, expectAccessible, goTo, resize, shot, test } from '../support/desktop';
-import { type FakeProvider, startFakeProvider } from '../support/fake-provider';
+import { type FakeProvider, type Script, startFakeProvider } from '../support/fake-provider';
 import { pickFighter } from '../support/picker';
 
 const OPENING = `- When they jump in: Megapunch
@@ -75,4 +75,31 @@ test('the studio tries the prompt for orders on any model', async ({ launch }) =
   await page.getByRole('button', { name: 'Send' }).click();
   await expect(page.getByRole('listitem').filter({ hasText: 'When they block: Throw' }).first()).toBeVisible();
   await shot(page, 'orders-try');
+});
+
+test('a double click asks the coach once, and it is told how each order did', async ({ launch }) => {
+  const { page, invoke } = await launch({ env: fake.env });
+  await pickFighter(page, 'Amber corner', 'openai:gpt-4o-mini:orders');
+  await pickFighter(page, 'Blue corner', 'bot:idle');
+  await page.getByRole('radio', { name: 'Paused' }).click();
+  await page.getByRole('radio', { name: 'One' }).click();
+  await page.getByLabel('Seconds').fill('3');
+  await press(page, 'Start fight');
+  await expect.poll(() => invoke('studio.coachable'), { timeout: 30_000 }).toHaveLength(1);
+
+  const { source } = await invoke('prompts.find', { label: 'orders' });
+  let release;
+  const held = new Promise<Script>((resolve) => {
+    release = resolve;
+  });
+  fake.reply = () => held;
+  await goTo(page, 'Studio');
+  await page.getByRole('tab', { name: 'Coach' }).click();
+  await pickFighter(page, 'Coach', fake.spec('coach'));
+  await page.getByRole('button', { name: 'Ask the coach' }).dblclick();
+  release({ text: `<prompt>\nBe bold. ${source}</prompt>`, profile: 'instant' });
+  await expect(page.locator('.cm-changedText')).toContainText('Be bold.');
+  expect(fake.requests.filter(({ model }) => model === 'coach').map(({ turn }) => turn)).toEqual([
+    expect.stringMatching(/When close: Medium Punch\. Used \d+, hit [1-9]/),
+  ]);
 });

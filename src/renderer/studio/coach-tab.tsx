@@ -1,4 +1,4 @@
-import { GraduationCap, Square } from 'lucide-react';
+import { GraduationCap } from 'lucide-react';
 import type { JSX } from 'react';
 import { create } from 'zustand';
 import { type Problem, toProblem } from '../../shared/errors';
@@ -15,6 +15,7 @@ import { ProblemNote } from '../ui/problem-note';
 import { Select } from '../ui/select';
 import { Spinner } from '../ui/spinner';
 import { ProposalView } from './proposal-view';
+import { StopButton } from './stop-button';
 import { useChoices, useFocus, type Workbench, withoutPrompt } from './studio-store';
 
 /** A proposal was paid for, so it outlasts a visit to another tab or screen. */
@@ -83,9 +84,7 @@ export function CoachTab({ bench: { prompt } }: { bench: Workbench }): JSX.Eleme
       <div className="row">
         <div className="grow field-hint">{asking ? <Spinner label="The coach is writing" /> : 'One request.'}</div>
         {asking ? (
-          <Button icon={Square} onClick={() => invoke('studio.stop', { task: 'coach' })}>
-            Stop
-          </Button>
+          <StopButton task="coach" />
         ) : (
           <Button
             variant="primary"

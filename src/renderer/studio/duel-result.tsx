@@ -1,8 +1,7 @@
-import { RotateCcw, Square } from 'lucide-react';
+import { RotateCcw } from 'lucide-react';
 import type { JSX } from 'react';
 import { type DuelView, describeSpending, duelHeadline, duelMargin } from '../../shared/duel';
 import { formatCount } from '../../shared/format';
-import { invoke } from '../bridge';
 import { IntervalBar } from '../leaderboard/interval-bar';
 import { partsOf } from '../models/entries';
 import { Wall } from '../tournament/wall';
@@ -11,6 +10,7 @@ import { classes } from '../ui/classes';
 import { ProblemNote } from '../ui/problem-note';
 import { Stat } from '../ui/stat';
 import { dismissDuel } from './duel-store';
+import { StopButton } from './stop-button';
 import '../tournament/tournament.css';
 
 const WINNER_CLASS = { a: 'side-0', b: 'side-1', level: null } as const;
@@ -52,9 +52,7 @@ export function DuelResult({ duel }: { duel: DuelView }): JSX.Element {
           On {partsOf(duel.model).title}. Spent {describeSpending(duel)}. Search Matches for {duel.name}.
         </p>
         {state === 'running' ? (
-          <Button icon={Square} onClick={() => invoke('studio.stop', { task: 'duel' })}>
-            Stop
-          </Button>
+          <StopButton task="duel" />
         ) : (
           <Button icon={RotateCcw} onClick={() => dismissDuel(duel)}>
             New duel

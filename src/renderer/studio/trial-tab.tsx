@@ -1,10 +1,9 @@
-import { FlaskConical, Square, Target, X } from 'lucide-react';
+import { FlaskConical, Target, X } from 'lucide-react';
 import type { JSX } from 'react';
 import { describeDrillEstimate } from '../../shared/drills';
 import type { Entry } from '../../shared/fighter';
 import { plural } from '../../shared/format';
 import { type DrillsRequest, MAX_TRIAL_MODELS } from '../../shared/studio';
-import { invoke } from '../bridge';
 import { useQuery } from '../hooks';
 import { summaryOf } from '../models/entries';
 import { FighterPicker } from '../models/fighter-picker';
@@ -17,6 +16,7 @@ import { DrillResults } from './drill-results';
 import { useDrilling } from './drill-store';
 import { NoModel } from './model-bar';
 import { ScenePicker, useStoredScene } from './scene-picker';
+import { StopButton } from './stop-button';
 import { useChoices, useFocus, type Workbench, withoutPrompt } from './studio-store';
 import { TrialGrid } from './trial-grid';
 import { requestFor, startTrial, trialModels, useTrial } from './trial-store';
@@ -83,12 +83,7 @@ export function TrialTab({ bench }: { bench: Workbench }): JSX.Element {
           {scope === 'drills' && bench.check.prompt && !drilling?.running && <Price request={request} />}
         </div>
         {latest?.running ? (
-          <Button
-            icon={Square}
-            onClick={() => invoke('studio.stop', { task: scope === 'drills' ? 'drills' : 'trial' })}
-          >
-            Stop
-          </Button>
+          <StopButton task={scope === 'drills' ? 'drills' : 'trial'} />
         ) : (
           <Button
             variant="primary"
