@@ -130,7 +130,7 @@ export function drawNotices(pen: Pen, { impacts, frame }: DojoState, side: Side,
   const feat = impacts.findLast((impact) => impact.side === side && impact.kind in NOTICES);
   if (feat) {
     drawNotice(pen, side, 77, frame - feat.frame, calm, () =>
-      letter(pen, NOTICES[feat.kind] ?? '', [0, 0], { size: 11, paint: pale }),
+      letter(pen, NOTICES[feat.kind] ?? '', [0, 0], { size: 11, paint: pale, maxWidth: 60 }),
     );
   }
 }
