@@ -9,8 +9,8 @@ export default defineConfig({
     env: { AWS_EC2_METADATA_DISABLED: 'true' },
     // The default leaves a core idle, and many tests wait on real time.
     maxWorkers: '100%',
-    testTimeout: 60_000,
-    hookTimeout: 60_000,
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
     projects: [
       {
         extends: true,

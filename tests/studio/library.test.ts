@@ -17,11 +17,12 @@ function fileOf(name, content) {
   return path;
 }
 
-test('starts with the five shipped prompts, which cannot be changed', async () => {
+test('starts with the shipped prompts, which cannot be changed', async () => {
   const prompts = await library();
   expect(prompts.list().map(({ name }) => name)).toEqual([
     'default',
     'classic',
+    'orders',
     'rushdown',
     'zoner',
     'counter-puncher',
