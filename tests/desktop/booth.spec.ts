@@ -4,9 +4,9 @@ import { pickFighter } from '../support/picker';
 import { dojoState, plugGamepad, rigPage } from '../support/play';
 
 test('a visitor plays the booth with a pad alone, and reaches nothing else', async ({ launch }) => {
-  // A request costs a cent and a half, and the model never defends itself.
+  // The opening orders cost nine cents, so their first revision would pass the cap.
   const provider = await startFakeProvider({
-    reply: { text: '- Move Closer\n', usage: { input: 100_000, output: 0 } },
+    reply: { text: '- When far: Move Closer\n', usage: { input: 600_000, output: 0 } },
   });
   const { app, page, invoke } = await launch({ env: provider.env, settings: { boothBudgetUsd: 0.1 } });
   await rigPage(page);
@@ -55,7 +55,7 @@ test('a visitor plays the booth with a pad alone, and reaches nothing else', asy
   await expect(heading('No contest')).toBeVisible();
   await expect(page.getByRole('button', { name: /Rematch/ })).toHaveCount(0);
   await shot(page, 'booth-spent');
-  expect(provider.requests).toHaveLength(6);
+  expect(provider.requests).toHaveLength(1);
   await pressUntil('lk', () => expect(page.getByText('the spending cap is reached')).toBeVisible(soon));
 
   await pressUntil('right', () => expect(page.getByText('A scripted bot')).toBeVisible(soon));
