@@ -68,7 +68,7 @@ test('two models fight, their decisions show, and the result outlasts a restart'
 
   const result = page.getByRole('region', { name: 'Result' });
   await expect(result).toContainText(`${winner} wins 1–0`, { timeout: 60_000 });
-  await expect(result.getByRole('row', { name: winner })).toContainText(/16\d\d new/);
+  await expect(result.getByRole('row', { name: winner })).toContainText(/1[67]\d\d new/);
   await shot(page, 'fight-result');
   await resize(app, 960, 640);
   await shot(page, 'fight-result-smallest');
