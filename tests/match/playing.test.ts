@@ -1,11 +1,21 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { RULES } from '../../src/games/dojo/rules';
 import { FRAME_MS } from '../../src/shared/game';
+import { seededRandom } from '../../src/shared/random';
 import { decisionsOf, PLAN, stage } from './rig';
 
 const movesOf = (events, side) => events.filter((event) => event.type === 'move' && event.side === side);
 
+/** Without the seed's part in an opening, the two seats are mirror images. */
+function openEvenly() {
+  const { opening } = RULES;
+  RULES.opening = undefined;
+  onTestFinished(() => void Object.assign(RULES, { opening }));
+}
+
 describe('on the live clock', () => {
   test('each model is warmed up once, and is asked again as the round starts', async () => {
+    openEvenly();
     const { play, requests, events } = stage({}, {});
     const record = await play();
     const roundStart = events.find(({ type }) => type === 'round-started').at;
@@ -72,7 +82,14 @@ describe('on the live clock', () => {
   });
 
   test('a slow model loses to the same model made quick, and that counts', async () => {
-    expect(await stage({ firstTokenMs: 6000 }, {}, { roundSeconds: 40 }).play()).toMatchObject({
+    // One list for ever would go stale, and the sooner the more often it is played.
+    const attacks = ['Medium Kick', 'Fireball', 'High Punch', 'Sweep', 'Low Kick', 'Medium Punch', 'High Kick'];
+    const model = (firstTokenMs) => (request) => {
+      const random = seededRandom(request);
+      const plan = ['Move Closer', ...[1, 2, 3].map(() => attacks[Math.floor(random() * attacks.length)])];
+      return { firstTokenMs, text: plan.map((move) => `- ${move}\n`).join('') };
+    };
+    expect(await stage(model(6000), model(400), { roundSeconds: 40 }).play()).toMatchObject({
       winner: 1,
       rated: true,
     });
@@ -148,6 +165,7 @@ describe('kept off the boards', () => {
 });
 
 test('an even fight is a draw, not a win for the first seat', async () => {
+  openEvenly();
   const record = await stage({}, {}, { clock: 'paused', roundSeconds: 99 }).play();
   expect(record.timeline.at(-1).health).toEqual([0, 0]);
   expect(record).toMatchObject({ outcome: 'draw', winner: null });

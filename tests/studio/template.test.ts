@@ -141,14 +141,15 @@ describe('values', () => {
   });
 });
 
-describe.each(SHIPPED_PROMPTS)('the $label prompt', ({ source }) => {
+describe.each(SHIPPED_PROMPTS)('the $label prompt', ({ source, label }) => {
   const powerMoves = MOVES.filter(isPowerMove);
 
   test('has a system text that never varies', () => {
     expect(render(source, { ...UNKNOWN, powerMoves, score: -5, timer: 3 }).system).toBe(render(source).system);
   });
 
-  test('names power moves only with the meter', () => {
+  // An order is for later, so it may name any move.
+  test.skipIf(label === 'orders')('names power moves only with the meter', () => {
     for (const move of powerMoves) {
       expect(Object.values(render(source)).join()).not.toContain(move);
       expect(render(source, { powerMoves }).turn).toContain(move);

@@ -17,7 +17,8 @@ export function styleOf(totals: Totals, moveSet: MoveSet): PlayStyle {
     const commonest = Math.max(...Object.values(moveCounts));
     if (commonest / moves >= 0.75) return 'one-trick';
     const projectiles = countOf('projectile');
-    if (projectiles / moves >= 0.2 && projectiles > countOf('strike')) return 'zoner';
+    // A zoner has to mix in other attacks, or it goes stale.
+    if (projectiles / moves >= 0.2 && projectiles > countOf('strike') / 2) return 'zoner';
     const guarding = countOf('block', 'retreat') / moves;
     if (guarding >= 0.5) return 'defensive';
     return guarding < 0.08 && countOf('approach', 'strike') / moves >= 0.6 ? 'aggressive' : 'balanced';
