@@ -186,7 +186,7 @@ test('a prompt is imported, versioned, restored, renamed and exported with its l
   await expect(opened).toHaveText('brave 2 v1');
   await choose(page, 'Delete');
   await button(page, 'Delete').click();
-  await expect(page.getByLabel('Open prompt').getByRole('option')).toHaveCount(6);
+  await expect(page.getByLabel('Open prompt').getByRole('option')).toHaveCount(7);
 });
 
 test('a draft is tried beside the previous version, in a stored situation too, and then spars', async ({ launch }) => {
