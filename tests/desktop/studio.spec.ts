@@ -269,7 +269,8 @@ test('one press drills two models on a draft and the version before, and shows e
 });
 
 test('the coach proposes a change, and one click duels it against the original', async ({ launch }) => {
-  const desktop = await launch(PATIENT);
+  // With its slots given, the server is not measured, and the replies that are held back are those of matches.
+  const desktop = await launch({ ...PATIENT, env: { CUSTOM_NUM_PARALLEL: '24' } });
   const { page, invoke } = desktop;
   const { source } = await invoke('prompts.find', { label: 'default' });
   let release;
