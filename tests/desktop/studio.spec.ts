@@ -307,7 +307,7 @@ test('the coach proposes a change, and one click duels it against the original',
   await expect(page.getByRole('heading', { name: 'B (default coached) is stronger' })).toBeVisible();
   await expect(button(page, 'New duel')).toBeVisible();
   await look(desktop, 'duel-result');
-  expect(await invoke('prompts.list')).toHaveLength(5);
+  expect(await invoke('prompts.list')).toHaveLength(6);
 
   await button(page, 'New duel').click();
   await pickFighter(page, 'Model', fake.spec('tiny'));
