@@ -9,7 +9,7 @@ import { findSlots, oneAtATime } from './server-slots';
 
 /** Does for a single fight what a series does for its matches: two fighters on one slot take turns. */
 export async function takingTurnsIfQueued(
-  { models, testTurn }: Pick<SeriesDeps, 'models' | 'testTurn'>,
+  { arena, models, testTurn }: Pick<SeriesDeps, 'arena' | 'models' | 'testTurn'>,
   { request, fighters, signal }: { request: MatchRequest; fighters: Pair<Identity>; signal: AbortSignal },
   budget: Budget,
 ): Promise<Budget> {
@@ -22,6 +22,7 @@ export async function takingTurnsIfQueued(
     return budget;
   const ask = async (): Promise<number | null> =>
     (await testTurn(fighters[0].entry, signal, budget).catch(() => null))?.totalMs ?? null;
-  const slots = (lane.guessed ? await findSlots(ask, 2) : null) ?? lane.slots;
+  // Beside other matches, measuring would slow them and tell nothing.
+  const slots = (lane.guessed && arena.running().length === 1 ? await findSlots(ask, 2) : null) ?? lane.slots;
   return slots === 1 ? oneAtATime(budget) : budget;
 }
